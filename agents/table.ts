@@ -1,0 +1,141 @@
+import type { Lineup, Member } from "../arenas/arena.ts";
+import { type Carried, type Game, OVER } from "../arenas/game.ts";
+import type { JsonObject } from "../arenas/json.ts";
+import { Random } from "../arenas/random.ts";
+import type { Recorder } from "../arenas/recorder.ts";
+import { defaultsOf } from "../arenas/settings.ts";
+import type { AgentContext, AnyAgent, Player } from "./agent.ts";
+import type { AnyArena } from "./kit.ts";
+
+/** What `Table.acting` holds while the arena's own code runs. */
+export const NOBODY = -1;
+
+/** An agent as it is entered. Options and equipment that are left out take their defaults. */
+export interface Entry {
+  readonly agent: AnyAgent;
+  readonly options?: JsonObject;
+  readonly equipment?: JsonObject;
+}
+
+/** All that decides a matchup's rounds. Rules that are left out take their defaults. */
+export interface TableSetup {
+  readonly arena: AnyArena;
+  readonly rules?: JsonObject;
+  /** One for each of the arena's sides. */
+  readonly lineups: readonly Lineup<Entry>[];
+  readonly seed?: number;
+}
+
+/** What may be asked of one round. */
+export interface RoundOptions {
+  readonly recorder?: Recorder;
+  /** A campaign's stage, counted from 0. Each has its own luck. */
+  readonly stage?: number;
+  readonly carried?: Carried;
+}
+
+/** A game with its agents seated. It plays any numbered round, in any order, with the one loop. */
+export class Table {
+  readonly game: Game;
+  /** Each seat's agent. */
+  readonly agents: readonly AnyAgent[];
+  /** What each seat's agent is created with. */
+  readonly contexts: readonly AgentContext[];
+  /** The seat whose agent is running or whose action is being taken: the one to blame for a throw. */
+  acting: number = NOBODY;
+
+  readonly #players: Player[] = [];
+  readonly #experimentLuck: Random;
+  readonly #roundLuck = new Random();
+  readonly #arenaLuck = new Random();
+
+  constructor({ arena, rules: givenRules, lineups, seed = 1 }: TableSetup) {
+    const rules: JsonObject = { ...defaultsOf(arena.rules), ...givenRules };
+    const game = arena.create(
+      rules,
+      lineups.map((lineup, side) => ({
+        ...lineup,
+        members: lineup.members.map((entry) => memberOf(entry, arena, side)),
+      })),
+    );
+    const entries = game.seats.map(({ side, member }) => lineups[side].members[member]);
+    const seats = game.seats.map(({ side }, seat) => ({ side, agent: entries[seat].agent.name }));
+    this.game = game;
+    this.agents = entries.map((entry) => entry.agent);
+    this.contexts = entries.map((entry, seat) => ({
+      options: optionsOf(entry),
+      rules,
+      seat,
+      seats,
+      random: new Random(),
+      briefing: () => game.briefing?.() ?? null,
+    }));
+    this.#experimentLuck = new Random(seed);
+  }
+
+  /** Plays a round, counted from 0, to its end. Returns a promise only if some agent did. */
+  play(round: number, options?: RoundOptions): void | Promise<void> {
+    this.start(round, options);
+    return this.resume();
+  }
+
+  /** Sets up a round. Its luck comes from the seed and `round` alone. */
+  start(round: number, options?: RoundOptions): void {
+    const { contexts } = this;
+    const players = this.#players;
+    const luck = this.#roundLuck.branchFrom(this.#experimentLuck, round);
+    if (options?.stage) luck.branchFrom(luck, -1 - options.stage);
+    this.acting = NOBODY;
+    this.game.reset(this.#arenaLuck.branchFrom(luck, 0), options?.carried);
+    if (options?.recorder) this.game.record?.(options.recorder);
+    for (let seat = 0; seat < contexts.length; seat++) {
+      this.acting = seat;
+      contexts[seat].random.branchFrom(luck, seat + 1);
+      const player = seat < players.length ? players[seat] : undefined;
+      if (player?.reset) player.reset();
+      else players[seat] = this.agents[seat].create(contexts[seat]);
+    }
+  }
+
+  /** Plays on from where the game stands to the end of the round. */
+  resume(): void | Promise<void> {
+    const { game } = this;
+    const players = this.#players;
+    for (;;) {
+      this.acting = NOBODY;
+      const seat = game.advance();
+      if (seat === OVER) return this.#end();
+      this.acting = seat;
+      const action = players[seat].act(game.view(seat));
+      if (typeof action === "object" && action instanceof Promise) return this.#await(action);
+      game.play(action);
+    }
+  }
+
+  async #await(answer: Promise<unknown>): Promise<void> {
+    this.game.play(await answer);
+    return this.resume();
+  }
+
+  #end(): void {
+    const players = this.#players;
+    for (let seat = 0; seat < players.length; seat++) {
+      this.acting = seat;
+      players[seat].end?.(this.game.payoff(this.game.seats[seat].side));
+    }
+    this.acting = NOBODY;
+  }
+}
+
+function optionsOf({ agent, options }: Entry): JsonObject {
+  return { ...defaultsOf(agent.options ?? {}), ...options };
+}
+
+function memberOf(entry: Entry, arena: AnyArena, side: number): Member {
+  const { name, body = {} } = entry.agent;
+  return {
+    agent: name,
+    body: typeof body === "function" ? body(optionsOf(entry)) : body,
+    equipment: { ...defaultsOf<JsonObject>(arena.sides[side].equipment ?? {}), ...entry.equipment },
+  };
+}

@@ -1,0 +1,96 @@
+import type { Levels, Lineup, Metric, Presentation, Ranking } from "../arenas/arena.ts";
+import type { Json, JsonObject } from "../arenas/json.ts";
+import type { Source } from "../arenas/settings.ts";
+
+/** Where an arena comes from. */
+export type ArenaReference = { readonly kind: "builtIn"; readonly name: string };
+
+/** Where an agent comes from. */
+export type AgentReference =
+  | { readonly kind: "builtIn"; readonly name: string }
+  | { readonly kind: "script"; readonly script: Json };
+
+/** One member of a team, with every option and all its equipment resolved. */
+export interface MemberRecipe {
+  readonly agent: AgentReference;
+  readonly options: JsonObject;
+  readonly equipment: JsonObject;
+}
+
+/** All that a worker needs to play a matchup's rounds, and nothing that merely names it. */
+export interface Recipe {
+  readonly arena: ArenaReference;
+  readonly seed: number;
+  /** Every rule, with files already read. */
+  readonly rules: JsonObject;
+  /** One for each of the arena's sides. */
+  readonly lineups: readonly Lineup<MemberRecipe>[];
+}
+
+/** One combination of entrants and varied rules. */
+export interface Matchup {
+  /** A hash of all that decides its results. Matchups that differ only in name share one. */
+  readonly key: string;
+  /** The entrant's name for each side, by the side's name. */
+  readonly entrants: Readonly<Record<string, string>>;
+  /** The value of each varied rule or option, as the user wrote it. */
+  readonly vary: JsonObject;
+  /** The arena's derived values, such as speed. */
+  readonly derived: Readonly<Record<string, number>>;
+  readonly seats: readonly {
+    readonly side: number;
+    readonly name: string;
+    readonly agent: string;
+  }[];
+  readonly recipe: Recipe;
+}
+
+/** An agent or team with options, entered for a side. */
+export interface Entrant {
+  readonly name: string;
+  /** The list that it was entered in: a side's name, or the round robin's. */
+  readonly list: string;
+  /** Ways in which it does not compete on equal terms, such as "free moves". */
+  readonly marks: readonly string[];
+}
+
+/** An arena's declarations as plain data, so that reading a run needs none of its code. */
+export interface ArenaInfo {
+  readonly name: string;
+  readonly description: string;
+  readonly version: number;
+  /** The sides' names. */
+  readonly sides: readonly string[];
+  readonly roundRobin?: string;
+  readonly player?: string;
+  /** Each rule's declaration, without its functions. */
+  readonly rules: Readonly<Record<string, JsonObject>>;
+  readonly metrics: Readonly<Record<string, Metric>>;
+  readonly derived: Readonly<Record<string, { readonly label: string; readonly unit?: string }>>;
+  readonly levels?: Levels;
+  readonly presentation: Presentation;
+}
+
+/** A checked experiment, laid out as matchups. It is plain data, and is stored with the run. */
+export interface Plan {
+  /** The experiment as a file would hold it, with the command line's changes applied. */
+  readonly experiment: JsonObject;
+  /** The words of the command that plays it again. */
+  readonly command: readonly string[];
+  /** The text of every map and script that it names. */
+  readonly sources: readonly Source[];
+  readonly arena: ArenaInfo;
+  readonly seed: number;
+  /** For each matchup. */
+  readonly rounds: number;
+  readonly entrants: readonly Entrant[];
+  /** The values of each varied rule or option, in the order given. */
+  readonly vary: Readonly<Record<string, readonly Json[]>>;
+  /** How each list of entrants is ordered. */
+  readonly rank: Readonly<Record<string, Ranking>>;
+  /** For each list that has them, the entrants that are meant to be ever stronger, weakest first. */
+  readonly ladders: Readonly<Record<string, readonly string[]>>;
+  readonly matchups: readonly Matchup[];
+  /** What a reader should be told, such as that a pincer has no partner. */
+  readonly remarks: readonly string[];
+}

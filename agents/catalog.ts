@@ -1,8 +1,17 @@
 import type { Kit } from "./kit.ts";
+import { mcts } from "./search/mcts.ts";
+import { randomAgent } from "./search/random.ts";
+
+/** Adds the agents that play any arena, except where the kit has its own of the same name. */
+export function withGeneralAgents(kit: Kit): Kit {
+  const taken = new Set(kit.agents.map((agent) => agent.name));
+  const general = [randomAgent, mcts].filter((agent) => !taken.has(agent.name));
+  return { ...kit, agents: [...kit.agents, ...general] };
+}
 
 /** The built-in arenas. Each loads on demand, so that a worker pays only for the one it plays. */
 export const BUILT_IN_KITS: Readonly<Record<string, () => Promise<Kit>>> = {
-  dungeon: async () => (await import("./dungeon/kit.ts")).dungeonKit,
+  dungeon: async () => withGeneralAgents((await import("./dungeon/kit.ts")).dungeonKit),
 };
 
 /** The arena that is played when the user names none. */

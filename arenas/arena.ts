@@ -89,6 +89,17 @@ export interface Presentation {
   readonly tallies?: Readonly<Record<string, string>>;
 }
 
+/** Changes to an entrant's equipment, each played on the same luck to show what a part is worth. */
+export interface Variants<Rules> {
+  readonly title: string;
+  readonly description: string;
+  /** `label` names the part that is taken away; `equipment` is merged into the member's. */
+  of(
+    rules: Rules,
+    member: Member,
+  ): readonly { readonly label: string; readonly equipment: JsonObject }[];
+}
+
 /** A game as the harness knows it: its declarations, and a way to set up a play. */
 export interface Arena<Rules = JsonObject, Play extends Game = Game> {
   readonly name: string;
@@ -108,6 +119,13 @@ export interface Arena<Rules = JsonObject, Play extends Game = Game> {
   /** The rate that lets a campaign go on, and what of each metric the stages make together. */
   readonly campaign?: { readonly passed: string; readonly summed: readonly string[] };
   readonly presentation?: Presentation;
+  /** Played only where an experiment asks for `variants`. */
+  readonly variants?: Variants<Rules>;
+  /**
+   * Rules that exist only under these rules, such as the cost of each card in a list. Those that an
+   * experiment sets reach `create` as keys of its rules.
+   */
+  moreRules?(rules: Rules): Settings;
   /** `lineups` follows `sides`. Throws an `InputError` if they and the rules do not fit. */
   create(rules: Rules, lineups: readonly Lineup[]): Play;
 }

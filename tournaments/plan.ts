@@ -1,14 +1,17 @@
 import type { Levels, Lineup, Metric, Presentation, Ranking } from "../arenas/arena.ts";
 import type { Json, JsonObject } from "../arenas/json.ts";
 import type { Source } from "../arenas/settings.ts";
+import type { CommandReference, PluginReference } from "./plugins/references.ts";
 
 /** Where an arena comes from. */
-export type ArenaReference = { readonly kind: "builtIn"; readonly name: string };
+export type ArenaReference = { readonly kind: "builtIn"; readonly name: string } | PluginReference;
 
 /** Where an agent comes from. */
 export type AgentReference =
   | { readonly kind: "builtIn"; readonly name: string }
-  | { readonly kind: "script"; readonly script: Json };
+  | { readonly kind: "script"; readonly script: Json; readonly verbs?: PluginReference }
+  | PluginReference
+  | CommandReference;
 
 /** One member of a team, with every option and all its equipment resolved. */
 export interface MemberRecipe {
@@ -25,6 +28,15 @@ export interface Recipe {
   readonly rules: JsonObject;
   /** One for each of the arena's sides. */
   readonly lineups: readonly Lineup<MemberRecipe>[];
+  /** In a campaign, every rule of each stage; `rules` is then the first stage's. */
+  readonly stages?: readonly JsonObject[];
+  /** Only those that the experiment sets: seconds to start and to move, megabytes, and faults. */
+  readonly limits?: {
+    readonly start?: number;
+    readonly move?: number;
+    readonly memory?: number;
+    readonly faults?: number;
+  };
 }
 
 /** One combination of entrants and varied rules. */
@@ -45,11 +57,29 @@ export interface Matchup {
   readonly recipe: Recipe;
 }
 
+/** A matchup with one part of an entrant's equipment taken away. It is named as its base is. */
+export interface Variant extends Matchup {
+  /** What is measured, such as a card's name. */
+  readonly label: string;
+  /** The side whose payoff is compared. */
+  readonly side: number;
+  /** The index in `Plan.matchups` of the matchup that it differs from. */
+  readonly base: number;
+}
+
 /** An agent or team with options, entered for a side. */
 export interface Entrant {
   readonly name: string;
   /** The list that it was entered in: a side's name, or the round robin's. */
   readonly list: string;
+  /** Its share of an audience, where its list gives weights. A list's shares add up to 1. */
+  readonly weight?: number;
+  /** Its agent's name, or its members' joined by `+`. */
+  readonly agent: string;
+  /** The names of its members' agents. */
+  readonly members: readonly string[];
+  /** What each piece of its side's equipment is called: a built-in name, or a file's base name. */
+  readonly equipment: Readonly<Record<string, string>>;
   /** Ways in which it does not compete on equal terms, such as "free moves". */
   readonly marks: readonly string[];
 }
@@ -68,7 +98,9 @@ export interface ArenaInfo {
   readonly metrics: Readonly<Record<string, Metric>>;
   readonly derived: Readonly<Record<string, { readonly label: string; readonly unit?: string }>>;
   readonly levels?: Levels;
+  readonly campaign?: { readonly passed: string; readonly summed: readonly string[] };
   readonly presentation: Presentation;
+  readonly variants?: { readonly title: string; readonly description: string };
 }
 
 /** A checked experiment, laid out as matchups. It is plain data, and is stored with the run. */
@@ -83,6 +115,10 @@ export interface Plan {
   readonly seed: number;
   /** For each matchup. */
   readonly rounds: number;
+  /** A real game's levels, if the experiment has them. Without a campaign, each is a matchup. */
+  readonly stages?: readonly { readonly target?: number; readonly rules: JsonObject }[];
+  /** True if a round is all the stages in a row. */
+  readonly campaign: boolean;
   readonly entrants: readonly Entrant[];
   /** The values of each varied rule or option, in the order given. */
   readonly vary: Readonly<Record<string, readonly Json[]>>;
@@ -90,7 +126,15 @@ export interface Plan {
   readonly rank: Readonly<Record<string, Ranking>>;
   /** For each list that has them, the entrants that are meant to be ever stronger, weakest first. */
   readonly ladders: Readonly<Record<string, readonly string[]>>;
+  /** In a round robin, each pair of entrants has two: one for each seating. */
   readonly matchups: readonly Matchup[];
+  /** Played and stored as matchups are, but no part of the standings. */
+  readonly variants: readonly Variant[];
   /** What a reader should be told, such as that a pincer has no partner. */
   readonly remarks: readonly string[];
+}
+
+/** All that has to be played for a plan. */
+export function matchupsToPlay(plan: Plan): Matchup[] {
+  return [...plan.matchups, ...plan.variants];
 }

@@ -1,0 +1,143 @@
+import {
+  type Document as YamlDocument,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+} from "yaml";
+import { InputError, type Place } from "../errors.ts";
+import type { Json, JsonObject } from "../json.ts";
+import type { Source } from "../settings.ts";
+import { printable, quote } from "./nearest.ts";
+import { checkSource } from "./source.ts";
+
+/** The most characters in a YAML or JSON file. */
+export const MAX_DOCUMENT_SIZE = 500_000;
+/** The most values in a file once its aliases are written out. */
+export const MAX_VALUES = 200_000;
+/** The most aliases in a file. */
+export const MAX_ALIASES = 1_000;
+/** How deep lists and mappings may nest. */
+export const MAX_DEPTH = 200;
+
+/** The keys and indexes that lead to a value. */
+export type Path = readonly PropertyKey[];
+
+/** Plain data that knows where each of its values was written. */
+export interface Document {
+  readonly value: Json;
+  /** The place of the value at `path`, or of the nearest thing around it that exists. */
+  placeOf(path: Path): Place;
+  /** The place of the last key of `path`. */
+  placeOfKey(path: Path): Place;
+}
+
+/** Reads YAML, of which JSON is a part. Throws an `InputError` with the place of any fault. */
+export function readDocument(source: Source): Document {
+  checkSource(source, MAX_DOCUMENT_SIZE);
+  const lineCounter = new LineCounter();
+  const parsed = parseDocument(source.text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), {
+    lineCounter,
+    prettyErrors: false,
+    stringKeys: true,
+    // The library's check takes quadratic time, so `plainData` makes its own.
+    uniqueKeys: false,
+  });
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file: source.name, line, column: col };
+  };
+  const placeOfNode = (node: unknown): Place =>
+    isNode(node) && node.range ? placeAt(node.range[0]) : { file: source.name };
+
+  const [error] = [...parsed.errors, ...parsed.warnings];
+  if (error) {
+    const problem = error.code === "RESOURCE_EXHAUSTION"
+      ? TOO_DEEP
+      : error.code === "MULTIPLE_DOCS"
+      ? "a second document starts here, and a file may hold only one"
+      : `not valid YAML or JSON: ${printable(error.message.slice(0, 200))}`;
+    throw new InputError(problem, { place: placeAt(error.pos[0]) });
+  }
+  return {
+    value: plainData(parsed, placeOfNode),
+    placeOf: (path) => placeOfNode(find(parsed, path).value),
+    placeOfKey: (path) => placeOfNode(find(parsed, path).key),
+  };
+}
+
+/** A document for data that was never in a file. Every place in it is just `name`. */
+export function documentOf(value: Json, name: string): Document {
+  const placeOf = (): Place => ({ file: name });
+  return { value, placeOf, placeOfKey: placeOf };
+}
+
+/** True for a mapping, as opposed to a list or a single value. */
+export function isMapping(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const TOO_DEEP = `lists and mappings nest deeper than the limit of ${MAX_DEPTH}`;
+
+/** Writes out aliases and `<<` merges, within the limits. */
+function plainData(parsed: YamlDocument, placeOf: (node: unknown) => Place): Json {
+  const targets = new Map<unknown, unknown>();
+  let values = 0;
+  const refuse = (node: unknown, problem: string): never => {
+    throw new InputError(problem, { place: placeOf(node) });
+  };
+
+  function convert(node: unknown, depth: number): Json {
+    if (depth > MAX_DEPTH) refuse(node, TOO_DEEP);
+    if (++values > MAX_VALUES) {
+      refuse(
+        node,
+        `with its aliases written out, the file passes the limit of ${MAX_VALUES} values`,
+      );
+    }
+    if (isAlias(node)) {
+      if (!targets.has(node)) targets.set(node, node.resolve(parsed));
+      if (targets.size > MAX_ALIASES) refuse(node, `more aliases than the limit of ${MAX_ALIASES}`);
+      const target = targets.get(node) ?? refuse(node, `no anchor is named ${quote(node.source)}`);
+      return convert(target, depth);
+    }
+    if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
+    if (isMap(node)) {
+      const entries = new Map<string, Json>();
+      for (const { key, value } of node.items) {
+        const name = nameOf(key);
+        if (entries.has(name)) refuse(key, `the key ${quote(name)} is given twice`);
+        entries.set(name, convert(value, depth + 1));
+      }
+      const merged = [entries.get("<<") ?? []].flat().reverse() as JsonObject[];
+      if (!merged.every(isMapping)) refuse(node, `"<<" merges only mappings`);
+      entries.delete("<<");
+      return Object.fromEntries([...merged.flatMap((part) => Object.entries(part)), ...entries]);
+    }
+    const value = isScalar(node) ? node.value : isNode(node) || node === null ? null : undefined;
+    const plain = value === null || typeof value === "string" || typeof value === "boolean" ||
+      Number.isFinite(value);
+    return plain ? value as Json : refuse(node, "expected text, true, false or a finite number");
+  }
+  return convert(parsed.contents, 0);
+}
+
+function nameOf(key: unknown): string {
+  return isScalar(key) ? String(key.value) : "";
+}
+
+function find(parsed: YamlDocument, path: Path): { key: unknown; value: unknown } {
+  let found: { key: unknown; value: unknown } = { key: parsed.contents, value: parsed.contents };
+  for (const step of path) {
+    const node = isAlias(found.value) ? found.value.resolve(parsed) : found.value;
+    const next = isMap(node)
+      ? node.items.find(({ key }) => nameOf(key) === String(step))
+      : isSeq(node) && { key: node.items[Number(step)], value: node.items[Number(step)] };
+    if (!next || !next.key) break;
+    found = { key: next.key, value: next.value ?? next.key };
+  }
+  return found;
+}

@@ -1,18 +1,29 @@
 /** What a colour means. The report picks the shade, for its theme. */
 export type Tone = "wall" | "floor" | "ink" | "muted" | "item" | "prize" | "danger" | "good";
 
+/** The rectangle that a round is drawn on. It runs from (`left`, `top`), by default the origin. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  readonly left?: number;
+  readonly top?: number;
+  /** The side of a heat map's squares; 1 if left out. */
+  readonly square?: number;
+}
+
 /** Something drawn on the board. Its place is its centre, in board units, with y running down. */
 export interface Figure {
   readonly shape: "circle" | "box" | "diamond" | "triangle" | "ring" | "text";
   readonly x: number;
   readonly y: number;
   readonly width: number;
-  /** The same as `width` if left out. */
+  /** The same as `width` if left out. For `text` it is the size of the letters. */
   readonly height?: number;
   /** Left out for a seat's figure, which takes its agent's colour. */
   readonly tone?: Tone;
-  /** The seat that it stands for, or belongs to. */
+  /** The seat that it belongs to. A seat's first figure stands for it, and shows its notes. */
   readonly seat?: number;
+  /** Written at its centre, and shrunk to fit its width. */
   readonly text?: string;
   /** The character that stands for it in a terminal. */
   readonly glyph?: string;
@@ -44,8 +55,8 @@ export interface Note {
  * one figure, and for one readout, they never go back.
  */
 export interface Recorder {
-  /** Sets the board, which runs from (`left`, `top`), by default the origin. Call it first. */
-  board(board: { width: number; height: number; left?: number; top?: number }): void;
+  /** Sets the board. Call it first. */
+  board(board: Board): void;
   /** Adds a figure, above those added before, and returns its number. */
   add(figure: Figure): number;
   /** The figure reaches (x, y) at `time`, evenly from its last place. Two at one time are a jump. */
@@ -55,7 +66,9 @@ export interface Recorder {
   readout(name: string, time: number, value: number | string): void;
   /** Says what has just happened. */
   caption(time: number, text: string): void;
-  /** Adds `weight` at a place to one of the arena's `heatMaps`. */
+  /** Shows an agent's note from `now` on. The table calls this; a game need not. */
+  note(seat: number, note: Note): void;
+  /** Adds `weight` at a place to one of the arena's `heatMaps`, which are drawn over the walls. */
   heat(map: string, x: number, y: number, weight: number, seat?: number): void;
   /** Adds one to a label of one of the arena's `tallies`. */
   tally(name: string, label: string): void;

@@ -1,0 +1,96 @@
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** Appends 32-bit integers, seven bits to a byte, and words, each of which is spelled out once. */
+export class ByteWriter {
+  #bytes = new Uint8Array(2048);
+  #size = 0;
+  readonly #words = new Map<string, number>();
+
+  /** A whole number from 0 to 2^32 - 1. */
+  count(value: number): void {
+    if (this.#size + 5 > this.#bytes.length) this.#grow(5);
+    const bytes = this.#bytes;
+    let size = this.#size;
+    for (value >>>= 0; value >= 128; value >>>= 7) bytes[size++] = value | 128;
+    bytes[size++] = value;
+    this.#size = size;
+  }
+
+  /** A whole number of either sign. Small ones take one byte. */
+  integer(value: number): void {
+    this.count((value << 1) ^ (value >> 31));
+  }
+
+  word(text: string): void {
+    const known = this.#words.get(text);
+    if (known !== undefined) return this.count(known);
+    this.count(this.#words.size);
+    this.#words.set(text, this.#words.size);
+    const spelling = encoder.encode(text);
+    this.count(spelling.length);
+    if (this.#size + spelling.length > this.#bytes.length) this.#grow(spelling.length);
+    this.#bytes.set(spelling, this.#size);
+    this.#size += spelling.length;
+  }
+
+  /** Any number, exactly. */
+  exact(value: number): void {
+    const whole = value === (value << 2) >> 2;
+    this.integer(whole ? value << 1 : 1);
+    if (!whole) this.word(String(value));
+  }
+
+  finish(): Uint8Array {
+    return this.#bytes.slice(0, this.#size);
+  }
+
+  #grow(extra: number): void {
+    const larger = new Uint8Array(4 * (this.#size + extra));
+    larger.set(this.#bytes);
+    this.#bytes = larger;
+  }
+}
+
+/** Reads back what a `ByteWriter` wrote, by the same calls in the same order. */
+export class ByteReader {
+  readonly #bytes: Uint8Array;
+  #at = 0;
+  readonly #words: string[] = [];
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  get done(): boolean {
+    return this.#at >= this.#bytes.length;
+  }
+
+  count(): number {
+    let value = 0;
+    for (let shift = 0;; shift += 7) {
+      const byte = this.#bytes[this.#at++] ?? 0;
+      value |= (byte & 127) << shift;
+      if (byte < 128) return value >>> 0;
+    }
+  }
+
+  integer(): number {
+    const folded = this.count();
+    return (folded >>> 1) ^ -(folded & 1);
+  }
+
+  word(): string {
+    const index = this.count();
+    if (index === this.#words.length) {
+      const size = this.count();
+      this.#words.push(decoder.decode(this.#bytes.subarray(this.#at, this.#at += size)));
+    }
+    return this.#words[index];
+  }
+
+  exact(): number {
+    const marked = this.integer();
+    return marked === 1 ? Number(this.word()) : marked >> 1;
+  }
+}

@@ -1,0 +1,136 @@
+import type { Board, Figure } from "../../arenas/recorder.ts";
+import { ByteReader, ByteWriter } from "./bytes.ts";
+
+/** `HeatLayer.seat` of heat that is no seat's. */
+export const NO_SEAT = -1;
+
+const PARTS_OF_A_WEIGHT = 100;
+/** A board with more squares than this along a side gets larger squares. */
+const MOST_SQUARES = 256;
+
+/** One seat's share of one heat map, in one round. */
+export interface HeatLayer {
+  readonly map: string;
+  readonly seat: number;
+  /** The squares that have heat, numbered in reading order. */
+  readonly squares: readonly number[];
+  readonly weights: readonly number[];
+}
+
+/** A round's heat and tallies. */
+export interface Counts {
+  /** A hash of the board and its walls. Heat may be added up only over rounds that share one. */
+  readonly layout: number;
+  readonly heat: readonly HeatLayer[];
+  readonly tallies: readonly { name: string; label: string; count: number }[];
+}
+
+/** How a board is cut into squares for heat maps. */
+export function gridOf(board: Required<Board>): { columns: number; rows: number; square: number } {
+  const { width, height } = board;
+  const square = Math.max(board.square, width / MOST_SQUARES, height / MOST_SQUARES);
+  const across = (length: number): number => Math.max(1, Math.ceil(length / square));
+  return { columns: across(width), rows: across(height), square };
+}
+
+/** Adds up a round's heat and tallies, into the bytes that `readCounts` reads. */
+export class Counter {
+  readonly #left: number;
+  readonly #top: number;
+  readonly #grid: ReturnType<typeof gridOf>;
+  /** For each heat map, a weight for every square, by seat + 1. */
+  readonly #heat = new Map<string, (Float32Array | undefined)[]>();
+  readonly #tallies = new Map<string, Map<string, number>>();
+  #layout = 0;
+
+  constructor(board: Required<Board>) {
+    this.#left = board.left;
+    this.#top = board.top;
+    this.#grid = gridOf(board);
+    this.#mix(board.width, board.height);
+  }
+
+  wall({ x, y, width, height = width }: Figure): void {
+    this.#mix(x, y);
+    this.#mix(width, height);
+  }
+
+  heat(map: string, x: number, y: number, weight: number, seat: number): void {
+    const { columns, rows, square } = this.#grid;
+    let layers = this.#heat.get(map);
+    if (!layers) this.#heat.set(map, layers = []);
+    const layer = layers[seat + 1] ??= new Float32Array(columns * rows);
+    const column = Math.max(0, Math.min(columns - 1, (x - this.#left) / square | 0));
+    const row = Math.max(0, Math.min(rows - 1, (y - this.#top) / square | 0));
+    layer[row * columns + column] += weight;
+  }
+
+  tally(name: string, label: string): void {
+    let counts = this.#tallies.get(name);
+    if (!counts) this.#tallies.set(name, counts = new Map());
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+
+  finish(): Uint8Array {
+    const out = new ByteWriter();
+    out.count(this.#layout);
+    out.count(this.#tallies.size);
+    for (const [name, counts] of this.#tallies) {
+      out.word(name);
+      out.count(counts.size);
+      for (const [label, count] of counts) {
+        out.word(label);
+        out.count(count);
+      }
+    }
+    for (const [map, layers] of this.#heat) {
+      layers.forEach((layer, index) => writeLayer(out, map, index, layer!));
+    }
+    return out.finish();
+  }
+
+  #mix(first: number, second: number): void {
+    const mixed = Math.imul(this.#layout ^ (first * 64), 0x01000193);
+    this.#layout = Math.imul(mixed ^ (mixed >>> 15) ^ (second * 64), 0x2c1b3c6d) + 1 | 0;
+  }
+}
+
+/** Each square with heat is its distance from the last and its weight. A distance of 0 ends them. */
+function writeLayer(out: ByteWriter, map: string, index: number, layer: Float32Array): void {
+  out.word(map);
+  out.count(index);
+  let last = -1;
+  for (let square = 0; square < layer.length; square++) {
+    if (!(layer[square] > 0)) continue;
+    out.count(square - last);
+    out.count(Math.round(layer[square] * PARTS_OF_A_WEIGHT));
+    last = square;
+  }
+  out.count(0);
+}
+
+/** Unpacks `Track.counts`. */
+export function readCounts(bytes: Uint8Array): Counts {
+  const input = new ByteReader(bytes);
+  const layout = input.count();
+  const tallies = [];
+  for (let names = input.count(); names > 0; names--) {
+    const name = input.word();
+    for (let labels = input.count(); labels > 0; labels--) {
+      tallies.push({ name, label: input.word(), count: input.count() });
+    }
+  }
+  const heat: HeatLayer[] = [];
+  while (!input.done) {
+    const map = input.word();
+    const seat = input.count() - 1;
+    const squares: number[] = [];
+    const weights: number[] = [];
+    for (let square = -1, gap = input.count(); gap > 0; gap = input.count()) {
+      squares.push(square += gap);
+      weights.push(input.count() / PARTS_OF_A_WEIGHT);
+    }
+    heat.push({ map, seat, squares, weights });
+  }
+  return { layout, heat, tallies };
+}

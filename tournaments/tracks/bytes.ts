@@ -1,5 +1,5 @@
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Appends 32-bit integers, seven bits to a byte, and words, each of which is spelled out once. */
 export class ByteWriter {
@@ -27,11 +27,14 @@ export class ByteWriter {
     if (known !== undefined) return this.count(known);
     this.count(this.#words.size);
     this.#words.set(text, this.#words.size);
-    const spelling = encoder.encode(text);
-    this.count(spelling.length);
-    if (this.#size + spelling.length > this.#bytes.length) this.#grow(spelling.length);
-    this.#bytes.set(spelling, this.#size);
-    this.#size += spelling.length;
+    this.block(encoder.encode(text));
+  }
+
+  block(bytes: Uint8Array): void {
+    this.count(bytes.length);
+    if (this.#size + bytes.length > this.#bytes.length) this.#grow(bytes.length);
+    this.#bytes.set(bytes, this.#size);
+    this.#size += bytes.length;
   }
 
   /** Any number, exactly. */
@@ -82,11 +85,13 @@ export class ByteReader {
 
   word(): string {
     const index = this.count();
-    if (index === this.#words.length) {
-      const size = this.count();
-      this.#words.push(decoder.decode(this.#bytes.subarray(this.#at, this.#at += size)));
-    }
+    if (index === this.#words.length) this.#words.push(decoder.decode(this.block()));
     return this.#words[index];
+  }
+
+  block(): Uint8Array {
+    const size = this.count();
+    return this.#bytes.subarray(this.#at, this.#at += size);
   }
 
   exact(): number {

@@ -1,33 +1,27 @@
-import type { RoundOptions, Table } from "../../agents/table.ts";
 import type { Board, Figure, Look, Note, Recorder } from "../../arenas/recorder.ts";
 import { Counter, NO_SEAT } from "./counts.ts";
 import { DrawingWriter } from "./drawing_writer.ts";
-import type { Track } from "./track.ts";
+import { packTrack, type Scene } from "./track.ts";
 
-/** Which round a `TrackRecorder` takes down, and how much of it. */
-export interface Recording {
-  readonly round: number;
-  readonly stage?: number;
-  /** False to keep heat and tallies only, which is cheaper. */
-  readonly drawn?: boolean;
-}
-
-/** Takes down one round as a `Track`. Pass it to `Table.play`, then call `finish`. */
+/** Takes down one round. Pass it to `Table.play`, in a campaign for every stage, then `pack` it. */
 export class TrackRecorder implements Recorder {
   now = 0;
-  readonly #recording: Recording;
+  readonly #drawn: boolean;
+  readonly #scenes: Scene[] = [];
   #counter?: Counter;
   #drawing?: DrawingWriter;
   #figures = 0;
 
-  constructor(recording: Recording) {
-    this.#recording = recording;
+  /** With `drawn` false it keeps heat and tallies only, which is cheaper. */
+  constructor({ drawn = true }: { drawn?: boolean } = {}) {
+    this.#drawn = drawn;
   }
 
   board({ width, height, left = 0, top = 0, square = 1 }: Board): void {
+    this.#endScene();
     const board = { width, height, left, top, square };
     this.#counter = new Counter(board);
-    if (this.#recording.drawn ?? true) this.#drawing = new DrawingWriter(board);
+    if (this.#drawn) this.#drawing = new DrawingWriter(board);
   }
 
   add(figure: Figure): number {
@@ -66,16 +60,18 @@ export class TrackRecorder implements Recorder {
     this.#counter?.tally(name, label);
   }
 
-  /** The round as far as it got, so also after a fault. Undefined if the game draws nothing. */
-  finish(): Track | undefined {
-    const { round, stage = 0 } = this.#recording;
-    return this.#counter && {
-      round,
-      stage,
-      length: this.now,
-      counts: this.#counter.finish(),
-      drawing: this.#drawing?.finish(),
-    };
+  /** The track of the round as far as it got, so also after a fault. `readTrack` reads it. */
+  pack(): Uint8Array {
+    this.#endScene();
+    return packTrack(this.#scenes);
+  }
+
+  #endScene(): void {
+    if (!this.#counter) return;
+    const drawing = this.#drawing?.finish();
+    this.#scenes.push({ length: this.now, counts: this.#counter.finish(), drawing });
+    this.#counter = this.#drawing = undefined;
+    this.now = this.#figures = 0;
   }
 
   #check(figure: number): void {
@@ -85,15 +81,4 @@ export class TrackRecorder implements Recorder {
       );
     }
   }
-}
-
-/** Plays one round, recorded. Its results are then in `table.game`, as after `Table.play`. */
-export async function recordRound(
-  table: Table,
-  round: number,
-  options: Omit<RoundOptions & Recording, "recorder" | "round"> = {},
-): Promise<Track | undefined> {
-  const recorder = new TrackRecorder({ ...options, round });
-  await table.play(round, { ...options, recorder });
-  return recorder.finish();
 }

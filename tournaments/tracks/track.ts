@@ -1,14 +1,35 @@
-/** What is kept of one recorded round, or of one stage of it in a campaign. It is plain data. */
-export interface Track {
-  readonly round: number;
-  /** A campaign's stage, counted from 0; otherwise 0. */
-  readonly stage: number;
+import { ByteReader, ByteWriter } from "./bytes.ts";
+
+/** What is kept of play on one board. A round has one scene, or in a campaign one for each stage. */
+export interface Scene {
   /** The replay's length, in seconds. */
   readonly length: number;
   /** Heat and tallies, for `readCounts`. */
   readonly counts: Uint8Array;
-  /** The replay, for `readDrawing`. Only a matchup's very first rounds, and its first fault, have one. */
+  /** The replay, for `readDrawing`. Only the `drawn` rounds, and a first fault, have one. */
   readonly drawing?: Uint8Array;
+}
+
+/** Makes a track, which is how a recorded round is sent and stored. */
+export function packTrack(scenes: readonly Scene[]): Uint8Array {
+  const out = new ByteWriter();
+  for (const { length, counts, drawing } of scenes) {
+    out.exact(length);
+    out.block(counts);
+    out.block(drawing ?? new Uint8Array());
+  }
+  return out.finish();
+}
+
+/** A track's scenes. There are none if the game draws nothing. */
+export function readTrack(track: Uint8Array): Scene[] {
+  const input = new ByteReader(track);
+  const scenes: Scene[] = [];
+  while (!input.done) {
+    const [length, counts, drawing] = [input.exact(), input.block(), input.block()];
+    scenes.push({ length, counts, drawing: drawing.length > 0 ? drawing : undefined });
+  }
+  return scenes;
 }
 
 /** How many of each matchup's first rounds are recorded. */

@@ -5,14 +5,15 @@ import { readCounts } from "../../../tournaments/tracks/counts.ts";
 import { readDrawing } from "../../../tournaments/tracks/drawing.ts";
 import { endOf, frameAt } from "../../../tournaments/tracks/frame.ts";
 import { TrackRecorder } from "../../../tournaments/tracks/recorder.ts";
+import { readTrack } from "../../../tournaments/tracks/track.ts";
 
 const BOARD = { width: 21, height: 11, left: -0.5, top: -0.5 };
 
 function record(draw, options = {}) {
-  const recorder = new TrackRecorder({ round: 3, ...options });
+  const recorder = new TrackRecorder(options);
   recorder.board(BOARD);
   draw(recorder);
-  return recorder.finish();
+  return readTrack(recorder.pack())[0];
 }
 
 Deno.test("integers, exact numbers and words come back as they were written", () => {
@@ -139,6 +140,18 @@ Deno.test("rounds share a layout only if they have the same walls", () => {
 });
 
 Deno.test("a game that draws nothing gives no track, and an unknown figure is an error", () => {
-  assert.equal(new TrackRecorder({ round: 0 }).finish(), undefined);
+  assert.deepEqual(readTrack(new TrackRecorder().pack()), []);
   assert.throws(() => record((recorder) => recorder.move(0, 1, 1, 1)), /no figure 0/);
+});
+
+Deno.test("each stage of a campaign is a scene of its own, with its own clock and figures", () => {
+  const recorder = new TrackRecorder();
+  for (const width of [5, 9]) {
+    recorder.board({ width, height: 3 });
+    assert.deepEqual([recorder.now, recorder.add({ shape: "box", x: 1, y: 1, width: 1 })], [0, 0]);
+    recorder.now = width / 2;
+  }
+  const scenes = readTrack(recorder.pack());
+  assert.deepEqual(scenes.map(({ length }) => length), [2.5, 4.5]);
+  assert.deepEqual(scenes.map(({ drawing }) => readDrawing(drawing).board.width), [5, 9]);
 });

@@ -1,0 +1,103 @@
+import { createHash } from "node:crypto";
+import { BATCH_ROUNDS, type Span } from "../execution/job.ts";
+import { type Matchup, matchupsToPlay, type Plan } from "../plan.ts";
+import type { Fault, Results, Rounds, Withdrawal } from "../results.ts";
+import { trackCaps } from "../tracks/track.ts";
+import { joinPieces, packColumns, unpackColumns } from "./columns.ts";
+import { type Discipline, disciplineOf, playedPart, roundsOf } from "./forfeits.ts";
+import type { Store } from "./store.ts";
+
+/** Cuts a span into pieces that are small enough to hold. */
+export function* pagesOf({ first, count }: Span, size: number = BATCH_ROUNDS): Generator<Span> {
+  for (let done = 0; done < count; done += size) {
+    yield { first: first + done, count: Math.min(size, count - done) };
+  }
+}
+
+/** The rounds of a span that a store still lacks. A withdrawal makes later ones needless. */
+export function missingFrom(store: Store, matchup: Matchup, span: Span): Span[] {
+  const { withdrawal } = disciplineOf(matchup, store.faults(matchup.key));
+  return store.gaps(matchup.key, playedPart(span, withdrawal));
+}
+
+/** What a store holds of one plan. Stored rounds past the span at hand count for nothing. */
+export class StoredResults implements Results {
+  readonly plan: Plan;
+  readonly #store: Store;
+  readonly #span: Span;
+  readonly #disciplines = new Map<string, Discipline>();
+  #digest?: string;
+
+  constructor(store: Store, plan: Plan, span: Span = { first: 0, count: plan.rounds }) {
+    this.plan = plan;
+    this.#store = store;
+    this.#span = span;
+  }
+
+  digest(): string {
+    return this.#digest ??= this.#hash();
+  }
+
+  read(matchup: Matchup, first: number, count: number): Rounds {
+    const { arena } = this.plan;
+    const discipline = this.#discipline(matchup);
+    const played = playedPart({ first, count }, discipline.withdrawal);
+    const batches = played.count > 0 ? this.#store.batches(matchup.key, played) : [];
+    const pieces = batches.map((batch) => {
+      const skip = Math.max(0, first - batch.first);
+      const count = Math.min(batch.count, first + played.count - batch.first) - skip;
+      return { columns: unpackColumns(batch.data, batch.count), skip, count };
+    });
+    if (pieces.reduce((sum, piece) => sum + piece.count, 0) !== played.count) {
+      throw new RangeError(`not all of rounds ${first} to ${first + count - 1} were played`);
+    }
+    const width = Object.keys(arena.metrics).length + arena.sides.length;
+    return roundsOf(arena, { first, count }, joinPieces(pieces, width, count), discipline);
+  }
+
+  faults(matchup: Matchup): readonly Fault[] {
+    const end = this.#span.first + this.#span.count;
+    return this.#discipline(matchup).faults.filter(({ round }) => round < end);
+  }
+
+  withdrawal(matchup: Matchup): Withdrawal | undefined {
+    const { withdrawal } = this.#discipline(matchup);
+    const end = this.#span.first + this.#span.count;
+    return withdrawal && withdrawal.round < end ? withdrawal : undefined;
+  }
+
+  tracked(matchup: Matchup): readonly number[] {
+    const { counted } = trackCaps(this.plan.matchups.length);
+    const { first, count } = playedPart(this.#span, this.withdrawal(matchup));
+    const end = Math.min(counted, first + count);
+    const firstFault = this.faults(matchup)[0]?.round;
+    return this.#store.tracked(matchup.key).map(({ round }) => round)
+      .filter((round) => round < end || round === firstFault);
+  }
+
+  track(matchup: Matchup, round: number): Uint8Array {
+    return this.#store.track(matchup.key, round);
+  }
+
+  #discipline(matchup: Matchup): Discipline {
+    const { key } = matchup;
+    let discipline = this.#disciplines.get(key);
+    if (!discipline) {
+      this.#disciplines.set(key, discipline = disciplineOf(matchup, this.#store.faults(key)));
+    }
+    return discipline;
+  }
+
+  /** Pages are cut and packed afresh, so that nothing of the batches shows in the hash. */
+  #hash(): string {
+    const hash = createHash("sha256");
+    for (const matchup of matchupsToPlay(this.plan)) {
+      for (const { first, count } of pagesOf(this.#span)) {
+        const { metrics, payoffs, forfeits } = this.read(matchup, first, count);
+        hash.update(`${first}+${count}`);
+        hash.update(packColumns([...metrics, ...payoffs, ...forfeits ? [forfeits] : []]));
+      }
+    }
+    return hash.digest("hex");
+  }
+}

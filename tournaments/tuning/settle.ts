@@ -1,0 +1,66 @@
+import type { Evidence } from "./evidence.ts";
+import { distance } from "./lattice.ts";
+import type { Choice } from "./problem.ts";
+import type { Probe } from "./sample.ts";
+import { bestChoice, freeChoice, missOf, worstMiss } from "./solve.ts";
+
+/** The fitted values, and the same with a speed of its own for each level that they suit badly. */
+export interface Answer {
+  readonly fitted: Choice;
+  readonly free: Choice;
+}
+
+/** The standard error, in tolerances, at which a prediction is sure enough to stop on. */
+const SURE = 0.28;
+
+const MOST_WAVES = 8;
+
+/** The most rounds of one probe in one wave. */
+const MOST_ROUNDS = 250_000;
+
+/** Plays the best guess, and any rival that might yet beat it, until the evidence is sure enough. */
+export async function settle(evidence: Evidence): Promise<Answer> {
+  for (let wave = 0;; wave++) {
+    const fitted = bestChoice(evidence);
+    const free = freeChoice(evidence, fitted);
+    const probes = [
+      ...doubtsAbout(evidence, fitted, 1),
+      ...free === fitted ? [] : doubtsAbout(evidence, free, 1),
+      ...rivalsOf(evidence, { fitted, free }).flatMap((rival) => doubtsAbout(evidence, rival, 2)),
+    ];
+    if (probes.length === 0 || wave === MOST_WAVES) return { fitted, free };
+    await evidence.gather(probes);
+  }
+}
+
+/** Choices that the evidence leaves room to be clearly better than an answer that misses. */
+function rivalsOf(evidence: Evidence, { fitted, free }: Answer): Choice[] {
+  const rivals: Choice[] = [];
+  const hope = 2;
+  const miss = worstMiss(evidence, fitted);
+  if (miss > 0.5) {
+    const hopeful = bestChoice(evidence, { hope });
+    const promising = worstMiss(evidence, hopeful, { hope }) < Math.min(miss - 0.4, 0.7 * miss);
+    const apart = distance(evidence.problem.knobs, hopeful.values, fitted.values) > 0;
+    if (promising && apart) rivals.push(hopeful);
+  }
+  if (evidence.problem.formula && worstMiss(evidence, free) > 0.75) {
+    rivals.push(freeChoice(evidence, free, hope));
+  }
+  return rivals;
+}
+
+/** Probes that would make a choice's predictions sure enough, or `laxity` times less sure. */
+function doubtsAbout(evidence: Evidence, choice: Choice, laxity: number): Probe[] {
+  return evidence.problem.goals.flatMap(({ tolerance }, goal) => {
+    const { error } = evidence.predict(goal, choice);
+    // A goal that is far off needs no fine measurement to show it.
+    const wanted = tolerance * Math.max(SURE * laxity, missOf(evidence, goal, choice) / 6);
+    if (error <= wanted) return [];
+    // A vague guess will move once it is played, so it gets only enough rounds to move it.
+    const aim = Math.max(0.85 * wanted, error / 3);
+    const needed = 1 / Math.sqrt(1 / (aim * aim) - 1 / (error * error));
+    const rounds = Math.min(MOST_ROUNDS, Math.max(100, evidence.roundsFor(goal, choice, needed)));
+    return [{ goal, choice, rounds }];
+  });
+}

@@ -1,6 +1,7 @@
 import type { Arena, Lineup } from "../arenas/arena.ts";
 import type { JsonObject } from "../arenas/json.ts";
 import type { AnyAgent } from "./agent.ts";
+import type { Dialect } from "./scripted/verb.ts";
 
 /** An arena with any rules, as lists of arenas hold it. */
 // deno-lint-ignore no-explicit-any
@@ -20,6 +21,8 @@ export interface Kit {
   readonly teams?: readonly NamedTeam[];
   /** Agents that are meant to be ever stronger, weakest first. A report says where they are not. */
   readonly ladder?: readonly string[];
+  /** What scripts can say in this arena. */
+  readonly dialect?: Dialect;
   /** The experiment that is played when the user gives none. */
   readonly tournament?: JsonObject;
 }

@@ -12,7 +12,7 @@ export interface Actor<SeatView extends View = View> extends Clock {
   readonly context: AgentContext;
   /** What it sees in this turn. */
   readonly view: SeatView;
-  /** Seconds for which the script has run. The clock stops while the monster is down. */
+  /** The script's clock, in seconds. It stops while the monster is down. */
   time: number;
   /** Answers this turn as an agent would. Of several answers in one turn, the last counts. */
   choose(action: ActionOf<SeatView>): void;
@@ -55,6 +55,8 @@ export interface Parameter {
   readonly integer?: boolean;
   /** The words of a `choice`, or those that may stand in place of a `number`. */
   readonly choices?: readonly string[];
+  /** For a `number` that is an index: the `actions` parameter that it must lie within. */
+  readonly indexes?: string;
 }
 
 /** A `place`, as a verb receives it. */
@@ -111,6 +113,8 @@ export interface Dialect<Of extends Puppet<any> = any> {
   readonly landmarks: readonly string[];
   /** The text of a script for a user to start from. */
   readonly starter: string;
+  /** What a script with a `death` action thereby declares. */
+  readonly bodyForDeath?: Body;
   createPuppet(context: AgentContext): Of;
   /** Says why a monster cannot go to (x, y), if it cannot, in a game that has just been reset. */
   refuse(x: number, y: number, seating: Seating, game: Game): string | undefined;

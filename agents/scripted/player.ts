@@ -1,0 +1,71 @@
+import { type Action, NOTHING } from "../../arenas/actions/action.ts";
+import { Sequence } from "../../arenas/actions/composites.ts";
+import type { View } from "../../arenas/game.ts";
+import type { Note } from "../../arenas/recorder.ts";
+import type { AgentContext, Player } from "../agent.ts";
+import { Compiler } from "./compiler.ts";
+import type { Script } from "./script.ts";
+import type { AnyVerb, Puppet } from "./verb.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** Plays a script in one seat. */
+export class ScriptPlayer implements Player {
+  readonly #puppet: Puppet;
+  readonly #labels: ReadonlyMap<Action, string>;
+  /** `appear`, and then the list for ever. */
+  readonly #life: Action;
+  readonly #death: Action;
+  #state: "alive" | "dying" | "dead" = "alive";
+  #struckAt = 0;
+
+  constructor(script: Script, vocabulary: Vocabulary<AnyVerb>, context: AgentContext) {
+    this.#puppet = vocabulary.dialect.createPuppet(context);
+    const compiler = new Compiler(this.#puppet, vocabulary);
+    const last = script.actions.length - 1;
+    const { from = 0, to = last } = script.loop ?? { from: last };
+    const list = new Sequence(
+      script.actions.slice(0, to + 1).map((written) => compiler.action(written)),
+      { repeat: Infinity, restart: from },
+    );
+    this.#life = script.appear ? new Sequence([compiler.action(script.appear), list]) : list;
+    this.#death = script.death ? compiler.action(script.death) : NOTHING;
+    this.#labels = compiler.labels;
+  }
+
+  reset(): void {
+    this.#puppet.reset();
+  }
+
+  act(view: View): unknown {
+    const puppet = this.#puppet;
+    const news = puppet.perceive(view);
+    if (news === "new life") {
+      this.#state = "alive";
+      this.#life.start();
+    } else if (news === "struck down") {
+      if (this.#state === "alive") this.#struckAt = puppet.time;
+      this.#state = "dying";
+      this.#death.start();
+    }
+    if (this.#state === "dying" && this.#death.update()) {
+      this.#state = puppet.rise() ? "alive" : "dead";
+      // The list was paused meanwhile, so its clock goes on from where it stood.
+      puppet.time = this.#struckAt;
+    }
+    if (this.#state === "alive") this.#life.update();
+    return puppet.answer();
+  }
+
+  note(): Note | undefined {
+    if (this.#state === "dead") return undefined;
+    const leaves = leavesOf(this.#state === "alive" ? this.#life : this.#death);
+    if (leaves.length === 0) return undefined;
+    const doing = leaves.map((leaf) => this.#labels.get(leaf)).join(" + ");
+    const aim = leaves.map((leaf) => leaf.aim?.()).findLast(Boolean);
+    return aim ? { doing, aim } : { doing };
+  }
+}
+
+function leavesOf(action: Action): readonly Action[] {
+  return action.running?.().flatMap(leavesOf) ?? [action];
+}

@@ -12,6 +12,8 @@ export function withGeneralAgents(kit: Kit): Kit {
 /** The built-in arenas. Each loads on demand, so that a worker pays only for the one it plays. */
 export const BUILT_IN_KITS: Readonly<Record<string, () => Promise<Kit>>> = {
   dungeon: async () => withGeneralAgents((await import("./dungeon/kit.ts")).dungeonKit),
+  cards: async () => withGeneralAgents((await import("./cards/kit.ts")).cardsKit),
+  river: async () => withGeneralAgents((await import("./river/kit.ts")).riverKit),
 };
 
 /** The arena that is played when the user names none. */

@@ -1,0 +1,30 @@
+import { riverArena } from "../../arenas/river/arena.ts";
+import type { RiverView } from "../../arenas/river/river.ts";
+import { defineAgent } from "../agent.ts";
+import type { Kit } from "../kit.ts";
+import { scripted } from "./scripted.ts";
+import { solver } from "./solver.ts";
+
+const random = defineAgent<RiverView>({
+  name: "random",
+  description: "picks evenly among the crossings, and never gives up",
+  arena: "river",
+  // Giving up is the last legal action.
+  create: ({ random }) => ({
+    act: ({ legal }) => legal[random.below(legal.length - 1)],
+    reset(): void {},
+  }),
+});
+
+/** The river. Of the default tournament's puzzles, those of 4 and 5 pairs need the larger boat. */
+export const riverKit: Kit = {
+  arena: riverArena,
+  agents: [solver, random, scripted],
+  ladder: ["random", "mcts", "solver"],
+  tournament: {
+    arena: "river",
+    rounds: 200,
+    entrants: { ferryman: ["solver", "mcts", "scripted", "random"] },
+    vary: { pairs: [2, 3, 4, 5], boat: [2, 3] },
+  },
+};

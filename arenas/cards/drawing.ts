@@ -1,0 +1,87 @@
+import type { Recorder } from "../recorder.ts";
+import { describeAbility } from "./briefing.ts";
+import type { Listener } from "./events.ts";
+import { SHIELDED } from "./marks.ts";
+import { DRAWN, type DuelState, OUT_OF_TURNS } from "./state.ts";
+import { PLAYER_NAMES, Tabletop } from "./tabletop.ts";
+import { ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
+
+/** The seconds for which a replay dwells on each step. */
+const BEAT = 0.8;
+
+/** The listener that turns a duel's events into its replay. A replay shows both hands. */
+export function drawDuel(state: DuelState, recorder: Recorder): Listener {
+  const table = new Tabletop(state, recorder);
+  const nameOf = (unit: number): string =>
+    placeOf(unit) === PLACES ? PLAYER_NAMES[ownerOf(unit)] : state.cardAt(unit).data.name;
+  const entryName = (player: number, entry: number): string =>
+    state.setup.decks[player].cards[entry].data.name;
+  const say = (text: string): void => recorder.caption(recorder.now, text);
+  const step = (text: string): void => {
+    table.show();
+    recorder.now += BEAT;
+    say(text);
+  };
+  /** True between the playing of a card and its arrival, which then needs no caption. */
+  let playing = false;
+
+  return (kind, subject, value) => {
+    const player = PLAYER_NAMES[subject];
+    switch (kind) {
+      case "startTurn":
+        step(`Turn ${state.turn}: ${player} to play.`);
+        recorder.readout("turns", recorder.now, state.turn);
+        return table.touch(playerUnit(0), playerUnit(1));
+      case "playCard":
+        playing = true;
+        step(`${player} plays ${entryName(subject, value)}.`);
+        return table.touch(playerUnit(subject));
+      case "summon":
+        if (!playing) say(`${nameOf(subject)} is summoned.`);
+        playing = false;
+        return table.touch(subject);
+      case "declareAttack":
+        step(`${nameOf(subject)} attacks ${nameOf(value)}.`);
+        return table.strike(subject, value, BEAT / 2);
+      case "fire": {
+        const { data } = state.setup.abilities[value];
+        recorder.tally("abilities", data.name);
+        return step(`${data.name}: ${describeAbility(data)}`);
+      }
+      case "die":
+        say(`${nameOf(subject)} dies.`);
+        return table.touch(subject);
+      case "unmark":
+        if (value === SHIELDED) say(`${nameOf(subject)} loses a shield.`);
+        return table.touch(subject);
+      case "changeHealth":
+      case "changeAttack":
+      case "mark":
+        return table.touch(subject);
+      case "burn":
+        say(`${player} has a full hand, and loses ${entryName(subject, value)}.`);
+        return table.touch(playerUnit(subject));
+      case "discard":
+        say(`${player} discards ${entryName(subject, value)}.`);
+        return table.touch(playerUnit(subject));
+      case "tire":
+        return say(`${player} has no card left to draw.`);
+      case "draw":
+      case "setGauge":
+      case "setMana":
+        return table.touch(playerUnit(subject));
+      case "pass":
+        return table.show();
+      case "cutChain":
+        return say(`The chain of abilities is cut at ${nameOf(subject)}.`);
+      case "end":
+        return step(
+          subject === DRAWN
+            ? "Both players fall."
+            : subject === OUT_OF_TURNS
+            ? "The turns have run out."
+            : `${player} wins.`,
+        );
+    }
+  };
+}

@@ -1,0 +1,214 @@
+import { IllegalAction } from "../errors.ts";
+import { type Game, OVER, type Seat } from "../game.ts";
+import type { Json } from "../json.ts";
+import type { Random } from "../random.ts";
+import type { Recorder } from "../recorder.ts";
+import { attackAction, attackerOf, END_TURN, FIRST_PLAY, targetOf } from "./actions.ts";
+import { briefingOf } from "./briefing.ts";
+import { TURN_END, TURN_START } from "./data.ts";
+import { drawDuel } from "./drawing.ts";
+import { estimateOf } from "./estimate.ts";
+import { READY } from "./marks.ts";
+import { attackableBy } from "./reach.ts";
+import { Resolver } from "./resolver.ts";
+import type { Setup } from "./setup.ts";
+import { DRAWN, DuelState, OUT_OF_TURNS, UNDECIDED } from "./state.ts";
+import { firstOf, placeOf, unitAt } from "./units.ts";
+import { DuelView } from "./view.ts";
+
+const SEATS: readonly Seat[] = [
+  { side: 0, member: 0, name: "first player" },
+  { side: 1, member: 0, name: "second player" },
+];
+
+/** A card duel: turns, and the three things that a player can do in one. */
+export class Duel implements Game<number, DuelView> {
+  readonly seats: readonly Seat[] = SEATS;
+  readonly state: DuelState;
+
+  /** The state before the first card is dealt. Copies of a game share it. */
+  readonly #blank: DuelState;
+  readonly #resolver: Resolver;
+  readonly #views: readonly DuelView[];
+  /** Where legal actions are gathered before their number is known. */
+  readonly #gathered: number[] = [];
+  /** A list of each length, since changing an array's length is slow. */
+  readonly #lists: number[][] = [];
+  #legal: readonly number[] | undefined = undefined;
+
+  constructor(setup: Setup, blank: DuelState = new DuelState(setup)) {
+    this.#blank = blank;
+    this.state = new DuelState(setup);
+    this.#resolver = new Resolver(this.state);
+    this.#views = [new DuelView(this, 0), new DuelView(this, 1)];
+  }
+
+  reset(random: Random): void {
+    this.state.copyFrom(this.#blank);
+    this.#resolver.seed(random);
+    this.#legal = undefined;
+  }
+
+  advance(): number {
+    const { state } = this;
+    // Dealing waits until now, so that a listener who is added after `reset` hears it.
+    if (state.turn === 0) this.#deal();
+    return state.outcome === UNDECIDED ? state.active : OVER;
+  }
+
+  view(seat: number): DuelView {
+    return this.#views[seat];
+  }
+
+  /** What the active player may do. */
+  legal(): readonly number[] {
+    return this.#legal ??= this.#listLegal();
+  }
+
+  play(action: number): void {
+    const { state } = this;
+    const player = this.advance();
+    if (player === OVER) throw new IllegalAction(action, []);
+    if (!this.#allows(action)) throw new IllegalAction(action, this.legal());
+    this.#legal = undefined;
+    if (action === END_TURN) {
+      state.pass(player);
+      return this.#endTurn();
+    }
+    if (action >= FIRST_PLAY) {
+      state.playCard(player, state.setup.decks[player].entryOf[action - FIRST_PLAY]);
+      this.#resolver.summon(player, action - FIRST_PLAY);
+      this.#resolver.settle();
+    } else {
+      this.#resolver.attack(
+        unitAt(player, attackerOf(action)),
+        unitAt(1 - player, targetOf(action)),
+      );
+    }
+    if (state.actionsThisTurn >= state.setup.rules.actionLimit) this.#endTurn();
+  }
+
+  copy(into?: Game<number>): Duel {
+    const copy = this.#withSameState(into);
+    copy.#resolver.copyLuckFrom(this.#resolver);
+    return copy;
+  }
+
+  /** A copy with the other player's hand, and all luck to come, drawn from `random`. */
+  imagine(player: number, random: Random, into?: Game<number>): Duel {
+    const copy = this.#withSameState(into);
+    copy.#resolver.seed(random);
+    copy.state.redrawHand(1 - player, random);
+    return copy;
+  }
+
+  payoff(side: number): number {
+    const { outcome } = this.state;
+    return outcome === side ? 1 : outcome === 1 - side ? 0 : 0.5;
+  }
+
+  estimate(side: number): number {
+    return this.state.outcome === UNDECIDED ? estimateOf(this.state, side) : this.payoff(side);
+  }
+
+  measure(into: Float64Array): void {
+    const { outcome, turn, actions, chainsCut } = this.state;
+    into[0] = Number(outcome === 0);
+    into[1] = Number(outcome === 1);
+    into[2] = Number(outcome === DRAWN);
+    into[3] = Number(outcome === OUT_OF_TURNS);
+    into[4] = turn;
+    into[5] = actions;
+    into[6] = chainsCut;
+  }
+
+  briefing(): Json {
+    return briefingOf(this.state.setup);
+  }
+
+  record(recorder: Recorder): void {
+    this.state.listener = drawDuel(this.state, recorder);
+  }
+
+  #withSameState(into?: Game<number>): Duel {
+    const reusable = into instanceof Duel && into.#blank === this.#blank;
+    const copy = reusable ? into : new Duel(this.state.setup, this.#blank);
+    copy.state.copyFrom(this.state);
+    copy.#legal = undefined;
+    return copy;
+  }
+
+  #deal(): void {
+    const { startingHand, secondCards } = this.state.setup.rules;
+    for (let dealt = 0; dealt < startingHand; dealt++) this.#resolver.draw(0);
+    for (let dealt = 0; dealt < startingHand + secondCards; dealt++) this.#resolver.draw(1);
+    this.#legal = undefined;
+    this.#startTurn(0);
+  }
+
+  #startTurn(player: number): void {
+    const { state } = this;
+    const resolver = this.#resolver;
+    const { gaugeStep, secondMana } = state.setup.rules;
+    state.startTurn(player);
+    resolver.growGauge(player, gaugeStep);
+    state.setMana(player, state.gauge[player] + (state.turn === 2 ? secondMana : 0));
+    resolver.fireForBoard(TURN_START);
+    if (state.outcome !== UNDECIDED) return;
+    resolver.draw(player);
+    resolver.settle();
+  }
+
+  #endTurn(): void {
+    const { state } = this;
+    if (state.outcome === UNDECIDED) this.#resolver.fireForBoard(TURN_END);
+    if (state.outcome !== UNDECIDED) return;
+    if (state.turn >= state.setup.rules.turnLimit) state.end(OUT_OF_TURNS);
+    else this.#startTurn(1 - state.active);
+  }
+
+  /** The same test as `legal().includes(action)`, for a search that never asked for the list. */
+  #allows(action: number): boolean {
+    const { state } = this;
+    const player = state.active;
+    if (typeof action !== "number" || (action & 0xffffff) !== action) return false;
+    if (action === END_TURN) return true;
+    if (action >= FIRST_PLAY) {
+      for (let held = 0; held < state.handSize[player]; held++) {
+        const card = state.inHand(player, held);
+        if (card.number !== action - FIRST_PLAY) continue;
+        return card.cost <= state.mana[player] && state.freePlaces(player) !== 0;
+      }
+      return false;
+    }
+    const unit = unitAt(player, attackerOf(action));
+    if ((state.marks[READY] & 1 << unit) === 0 || state.attack[unit] === 0) return false;
+    return (attackableBy(state, unit) & 1 << unitAt(1 - player, targetOf(action))) !== 0;
+  }
+
+  #listLegal(): readonly number[] {
+    const { state } = this;
+    const player = state.active;
+    const actions = this.#gathered;
+    let count = 0;
+    actions[count++] = END_TURN;
+    if (state.freePlaces(player) !== 0) {
+      for (let held = 0; held < state.handSize[player]; held++) {
+        const { number, cost } = state.inHand(player, held);
+        const action = FIRST_PLAY + number;
+        if (cost <= state.mana[player] && actions[count - 1] !== action) actions[count++] = action;
+      }
+    }
+    for (let ready = state.marks[READY]; ready !== 0; ready &= ready - 1) {
+      const unit = firstOf(ready);
+      if (state.attack[unit] === 0) continue;
+      for (let set = attackableBy(state, unit); set !== 0; set &= set - 1) {
+        actions[count++] = attackAction(placeOf(unit), placeOf(firstOf(set)));
+      }
+    }
+    while (this.#lists.length <= count) this.#lists.push(new Array(this.#lists.length).fill(0));
+    const list = this.#lists[count];
+    for (let index = 0; index < count; index++) list[index] = actions[index];
+    return list;
+  }
+}

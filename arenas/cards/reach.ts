@@ -1,0 +1,55 @@
+import { TARGETING } from "./data.ts";
+import { DYING, GUARDING, PRESENT, VEILED } from "./marks.ts";
+import type { Ability } from "./setup.ts";
+import type { DuelState } from "./state.ts";
+import { firstOf, NO_UNIT, ownerOf, sideOf } from "./units.ts";
+
+/**
+ * The set of units that an ability of the monster at `unit` would change. A random target has yet
+ * to be drawn from it. The dying are out of every ability's reach.
+ */
+export function reachOf(
+  state: DuelState,
+  ability: Ability,
+  unit: number,
+  self: number,
+  foe: number,
+): number {
+  const { pick, changes } = ability;
+  let set = ability.among[ownerOf(unit)] & state.marks[PRESENT] & ~state.marks[DYING];
+  if (pick === "self") set &= 1 << self;
+  else if (pick === "foe") set &= 1 << foe;
+  else if (ability.others) set &= ~(1 << self);
+  if (changes) {
+    for (let rest = set; rest !== 0; rest &= rest - 1) {
+      if (!changes(state, firstOf(rest))) set &= ~(rest & -rest);
+    }
+  }
+  if (pick === "strongest") return extremeOf(set, state.attack, 1);
+  return pick === "weakest" ? extremeOf(set, state.health, -1) : set;
+}
+
+/** The set of the first unit with the highest `sign * values[unit]`. */
+function extremeOf(set: number, values: Int32Array, sign: number): number {
+  if (set === 0) return 0;
+  let best = firstOf(set);
+  for (set &= set - 1; set !== 0; set &= set - 1) {
+    if (sign * (values[firstOf(set)] - values[best]) > 0) best = firstOf(set);
+  }
+  return 1 << best;
+}
+
+/** The set of units that the monster at `unit` may attack. */
+export function attackableBy(state: DuelState, unit: number): number {
+  const { marks } = state;
+  const visible = marks[PRESENT] & ~marks[VEILED] & sideOf(1 - ownerOf(unit));
+  let allowed = (visible & marks[GUARDING]) || visible;
+  if ((state.triggers[unit] & 1 << TARGETING) === 0) return allowed;
+  let forbidden = 0;
+  for (const ability of state.cardAt(unit).on[TARGETING]) {
+    const set = reachOf(state, ability, unit, unit, NO_UNIT);
+    if (ability.data.effect === "forbid") forbidden |= set;
+    else allowed |= set & visible;
+  }
+  return allowed & ~forbidden;
+}

@@ -1,0 +1,164 @@
+import { InputError } from "../errors.ts";
+import { quote, suggest } from "../files/nearest.ts";
+import type { JsonObject } from "../json.ts";
+import { catalogOf } from "./catalog.ts";
+import {
+  type AbilityData,
+  ATTACKED,
+  ATTACKS,
+  type CardData,
+  type DeckData,
+  DIES,
+  keyOf,
+  LIMITS,
+  TRIGGERS,
+  TURN_END,
+  TURN_START,
+} from "./data.ts";
+import { type Effect, EFFECTS } from "./effects.ts";
+import type { DuelRules } from "./rules.ts";
+import { STARTER_DECKS } from "./starter.ts";
+import { type Target, TARGETS } from "./targets.ts";
+
+/** An ability, with its words looked up. */
+export interface Ability {
+  readonly number: number;
+  readonly data: AbilityData;
+  readonly amount: number;
+  readonly chance: number;
+  /** For each owner, the set of units that both its target and its effect allow. */
+  readonly among: readonly number[];
+  readonly pick: Target["pick"];
+  readonly others: boolean;
+  readonly changes: Effect["changes"];
+  readonly apply: Effect["apply"];
+}
+
+/** A card, with its names looked up. */
+export interface Card {
+  readonly number: number;
+  readonly data: CardData;
+  readonly cost: number;
+  readonly attack: number;
+  readonly health: number;
+  /** Its abilities, by trigger. */
+  readonly on: readonly (readonly Ability[])[];
+  /** A bit for each trigger on which it has one. */
+  readonly triggers: number;
+  /** How many of them can fire once it is on the board. */
+  readonly lastingAbilities: number;
+  readonly linked: readonly number[];
+}
+
+/** A deck list. Each of its different cards is an entry. */
+export interface Deck {
+  readonly cards: readonly Card[];
+  readonly counts: readonly number[];
+  /** The entry of each card that it holds, by the card's number. */
+  readonly entryOf: Int32Array;
+}
+
+/** All that is fixed for a matchup. */
+export interface Setup {
+  readonly rules: DuelRules;
+  readonly abilities: readonly Ability[];
+  readonly cards: readonly Card[];
+  readonly decks: readonly Deck[];
+  /** The attack or health that a point of cost buys. */
+  readonly statScale: number;
+}
+
+const TRIGGER_NAMES = Object.keys(TRIGGERS);
+const LASTING = [TURN_START, ATTACKS, ATTACKED, TURN_END, DIES];
+
+/**
+ * Looks up every name. Each player's equipment has a `deck`, and may name in `plain` a card of it
+ * that a plain one replaces. Throws an `InputError` for a deck with an unknown card.
+ */
+export function setUp(rules: DuelRules, equipment: readonly JsonObject[]): Setup {
+  const catalog = catalogOf(rules);
+  const abilities = catalog.abilities.map(compileAbility);
+  const abilityNamed = new Map(abilities.map((ability) => [keyOf(ability.data.name), ability]));
+  const numbers = new Map(catalog.cards.map(({ name }, number) => [keyOf(name), number]));
+  const compile = (data: CardData, number: number): Card =>
+    compileCard(data, number, abilityNamed, numbers);
+  const cards = catalog.cards.map(compile);
+
+  const decks = equipment.map(({ deck, plain }): Deck => {
+    const counts = countCards(deck as string | DeckData, catalog.cards, numbers);
+    const entries = [...counts.keys()].map((number) => {
+      if (cards[number].data.name !== plain) return cards[number];
+      // It takes over the entry, and so is drawn exactly when the real card would have been.
+      cards.push(compile(plainCard(cards[number].cost, rules), cards.length));
+      return cards[cards.length - 1];
+    });
+    const entryOf = new Int32Array(cards.length);
+    entries.forEach(({ number }, entry) => entryOf[number] = entry);
+    return { cards: entries, counts: [...counts.values()], entryOf };
+  });
+  return { rules, abilities, cards, decks, statScale: (rules.plainAttack + rules.plainHealth) / 2 };
+}
+
+/** The copies of each card in a deck, by the card's number, in the order of the list. */
+function countCards(
+  deck: string | DeckData,
+  known: readonly CardData[],
+  numbers: ReadonlyMap<string, number>,
+): Map<number, number> {
+  const { file, cards } = typeof deck === "string" ? STARTER_DECKS[deck] : deck;
+  const counts = new Map<number, number>();
+  for (const { name, count, line, column } of cards) {
+    const number = numbers.get(keyOf(name));
+    if (number === undefined) {
+      const place = file === undefined ? undefined : { file, line, column };
+      const names = known.map((card) => card.name);
+      const hint = `${suggest(name, names)} Cards of your own come from the rule "cards".`;
+      throw new InputError(`unknown card ${quote(name)}`, { place, hint });
+    }
+    if (count > 0) counts.set(number, (counts.get(number) ?? 0) + count);
+  }
+  return counts;
+}
+
+function plainCard(cost: number, { plainAttack, plainHealth }: DuelRules): CardData {
+  const buy = (rate: number): number => Math.min(Math.round(cost * rate), LIMITS.number);
+  return { name: `Plain ${cost}`, cost, attack: buy(plainAttack), health: 1 + buy(plainHealth) };
+}
+
+function compileAbility(data: AbilityData, number: number): Ability {
+  const { among, pick, others = false } = TARGETS[data.target];
+  const { units, changes, apply } = EFFECTS[data.effect];
+  const { amount = 1, chance = 1 } = data;
+  const reach = [among(0) & units, among(1) & units];
+  return { number, data, amount, chance, among: reach, pick, others, changes, apply };
+}
+
+function compileCard(
+  given: CardData,
+  number: number,
+  abilityNamed: ReadonlyMap<string, Ability>,
+  numbers: ReadonlyMap<string, number>,
+): Card {
+  const { name, cost, attack, health, abilities = [], linked = [] } = given;
+  const own = abilities.map((name) => abilityNamed.get(keyOf(name))!);
+  const on = TRIGGER_NAMES.map((name) => own.filter(({ data }) => data.trigger === name));
+  return {
+    number,
+    // Views hand this to agents, so no accident of theirs may change it.
+    data: Object.freeze({
+      name,
+      cost,
+      attack,
+      health,
+      abilities: Object.freeze([...abilities]),
+      linked: Object.freeze([...linked]),
+    }),
+    cost,
+    attack,
+    health,
+    on,
+    triggers: on.reduce((bits, list, trigger) => list.length > 0 ? bits | 1 << trigger : bits, 0),
+    lastingAbilities: LASTING.reduce((sum, trigger) => sum + on[trigger].length, 0),
+    linked: linked.map((name) => numbers.get(keyOf(name))!),
+  };
+}

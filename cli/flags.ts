@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import type { PlanOptions } from "../tournaments/experiments/input.ts";
+import type { Grants } from "../tournaments/plugins/grants.ts";
 
 /** Parses a flag's value as a whole number of at least `least`. */
 export function wholeNumber(least: number): (text: string) => number {
@@ -31,3 +33,20 @@ export const flags = {
     .argParser((list, earlier: string[] | undefined) => [...earlier ?? [], ...list.split(",")]),
   queue: new Option("--queue <url>", "play through the Redis queue at this address"),
 };
+
+/** The values of the flags that grant permissions. */
+export interface GrantFlags {
+  readonly allowExec?: boolean;
+  readonly grant?: readonly string[];
+}
+
+/** What `--allow-exec` and `--grant` allow. */
+export function grantsOf({ allowExec, grant }: GrantFlags): Grants {
+  return { exec: allowExec, plugins: grant as Grants["plugins"] };
+}
+
+/** The changes that flags make to an experiment. */
+export function planOptions(given: GrantFlags & PlanOptions): PlanOptions & { grants: Grants } {
+  const { arena, map, agent, rounds, seed } = given;
+  return { arena, map, agent, rounds, seed, grants: grantsOf(given) };
+}

@@ -80,6 +80,14 @@ export function isMapping(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** What lies at `path` within `value`, if anything does. */
+export function valueAt(value: unknown, path: Path): unknown {
+  return path.reduce(
+    (inner, step) => Object.hasOwn(Object(inner), step) ? Object(inner)[step] : undefined,
+    value,
+  );
+}
+
 const TOO_DEEP = `lists and mappings nest deeper than the limit of ${MAX_DEPTH}`;
 
 /** Writes out aliases and `<<` merges, within the limits. */

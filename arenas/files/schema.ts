@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { InputError } from "../errors.ts";
-import type { Document, Path } from "./document.ts";
+import { type Document, type Path, valueAt } from "./document.ts";
 import { quote, suggest } from "./nearest.ts";
 
 type Issue = z.core.$ZodIssue;
@@ -104,11 +104,4 @@ function nameOf(path: Path): string {
   return typeof last === "number"
     ? `item ${last + 1} of ${nameOf(path.slice(0, -1))}`
     : quote(last);
-}
-
-function valueAt(value: unknown, path: Path): unknown {
-  return path.reduce(
-    (inner, step) => Object.hasOwn(Object(inner), step) ? Object(inner)[step] : undefined,
-    value,
-  );
 }

@@ -48,6 +48,7 @@ export class Table {
   readonly #experimentLuck: Random;
   readonly #roundLuck = new Random();
   readonly #arenaLuck = new Random();
+  #recorder: Recorder | undefined;
 
   constructor({ arena, rules: givenRules, lineups, seed = 1 }: TableSetup) {
     const rules: JsonObject = { ...defaultsOf(arena.rules), ...givenRules };
@@ -87,7 +88,8 @@ export class Table {
     if (options?.stage) luck.branchFrom(luck, -1 - options.stage);
     this.acting = NOBODY;
     this.game.reset(this.#arenaLuck.branchFrom(luck, 0), options?.carried);
-    if (options?.recorder) this.game.record?.(options.recorder);
+    this.#recorder = options?.recorder;
+    if (this.#recorder !== undefined) this.game.record?.(this.#recorder);
     for (let seat = 0; seat < contexts.length; seat++) {
       this.acting = seat;
       contexts[seat].random.branchFrom(luck, seat + 1);
@@ -108,13 +110,24 @@ export class Table {
       this.acting = seat;
       const action = players[seat].act(game.view(seat));
       if (typeof action === "object" && action instanceof Promise) return this.#await(action);
-      game.play(action);
+      this.#take(action);
     }
   }
 
   async #await(answer: Promise<unknown>): Promise<void> {
-    this.game.play(await answer);
+    this.#take(await answer);
     return this.resume();
+  }
+
+  #take(action: unknown): void {
+    if (this.#recorder !== undefined) this.#takeNote(this.#recorder);
+    this.game.play(action);
+  }
+
+  #takeNote(recorder: Recorder): void {
+    const seat = this.acting;
+    const note = this.#players[seat].note?.(this.game.view(seat));
+    if (note) recorder.note(seat, note);
   }
 
   #end(): void {
@@ -131,7 +144,8 @@ function optionsOf({ agent, options }: Entry): JsonObject {
   return { ...defaultsOf(agent.options ?? {}), ...options };
 }
 
-function memberOf(entry: Entry, arena: AnyArena, side: number): Member {
+/** What a game is told about an entry. */
+export function memberOf(entry: Entry, arena: AnyArena, side: number): Member {
   const { name, body = {} } = entry.agent;
   return {
     agent: name,

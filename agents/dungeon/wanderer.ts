@@ -1,0 +1,14 @@
+import { pickFrom } from "../../arenas/dungeon/directions.ts";
+import { type DungeonAgent, nothingToForget } from "./agent.ts";
+
+export const wanderer: DungeonAgent = {
+  name: "wanderer",
+  arena: "dungeon",
+  side: "hero",
+  description: "turns at random, and back only in a dead end: the baseline",
+  body: { freeMoves: false },
+  create: ({ random }) => ({
+    act: (view) => pickFrom(view.onward, random),
+    reset: nothingToForget,
+  }),
+};

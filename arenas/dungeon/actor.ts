@@ -1,0 +1,126 @@
+import type { MoveSet } from "./directions.ts";
+import type { Step } from "./step.ts";
+import { HAIR } from "./tolerances.ts";
+
+/** What an actor is, in every round of a matchup. */
+export interface Build {
+  /** Cells a second. */
+  readonly speed: number;
+  readonly freeMoves: boolean;
+}
+
+/** The hero or a monster, on a run: the stretch from one of its decisions to the next. */
+export class Actor {
+  declare readonly seat: number;
+  declare readonly speed: number;
+  /** Seconds a cell. */
+  declare readonly pace: number;
+  declare readonly freeMoves: boolean;
+
+  declare steps: readonly Step[];
+  /** The step that ends the run. */
+  declare last: Step;
+  /** When the run ends. */
+  due = 0;
+  /** It was `offset` along the steps at the time `since`, and moves on at `velocity`. */
+  since = 0;
+  offset = 0;
+  velocity = 0;
+  /** Cells in this life, at the end of the run. Negative until it first chooses. */
+  cells = 0;
+  /** When it gets up; 0 unless it is down. */
+  upAt = 0;
+  /** How often it has been struck down in this life. */
+  downs = 0;
+
+  constructor(seat: number, { speed, freeMoves }: Build, steps: readonly Step[]) {
+    this.seat = seat;
+    this.speed = speed;
+    this.pace = speed > 0 ? 1 / speed : 0;
+    this.freeMoves = freeMoves;
+    this.steps = steps;
+    this.last = steps[0];
+  }
+
+  /** What is legal at the end of the run. */
+  get moves(): MoveSet {
+    return this.freeMoves ? this.last.freely : this.last.onward;
+  }
+
+  get waking(): boolean {
+    return this.cells < 0;
+  }
+
+  /** Where it is at a time within the run: a step's index, plus the part of it travelled. */
+  along(time: number): number {
+    return this.offset + (time - this.since) * this.velocity;
+  }
+
+  /** At a centre this is the step that leaves it, except at the end of the run. */
+  stepAt(along: number): Step {
+    return this.steps[Math.min(along + HAIR | 0, this.last.index)];
+  }
+
+  /** When it reaches the end of the step with this index, counting back from the run's end. */
+  timeAfter(index: number): number {
+    return this.due - (this.last.index - index) * this.pace;
+  }
+
+  /** Stands at its start until `wakeAt`, or for good if it has no speed or no way out. */
+  place(steps: readonly Step[], start: Step, wakeAt: number): void {
+    this.steps = steps;
+    this.last = start;
+    this.offset = start.index + 1;
+    this.since =
+      this.velocity =
+      this.upAt =
+      this.downs =
+        0;
+    this.cells = -1;
+    this.due = this.speed > 0 && start.onward !== 0 ? wakeAt : Infinity;
+  }
+
+  run(first: Step, last: Step): void {
+    const length = last.index - first.index + 1;
+    this.last = last;
+    this.offset = first.index;
+    this.velocity = this.speed;
+    this.since = this.due;
+    this.due += length * this.pace;
+    this.cells = Math.max(this.cells, 0) + length;
+  }
+
+  wait(seconds: number): void {
+    this.offset = this.last.index + 1;
+    this.velocity = 0;
+    this.due += seconds;
+    this.cells = Math.max(this.cells, 0);
+  }
+
+  /** Stops where it is. The rest of its run, or of its waking, is put off. */
+  fall(now: number, seconds: number): void {
+    this.offset = this.along(now);
+    this.velocity = 0;
+    this.upAt = now + seconds;
+    this.due += seconds;
+    this.downs++;
+  }
+
+  rise(): void {
+    this.since = this.upAt;
+    this.upAt = 0;
+    if (this.offset < this.last.index + 1) this.velocity = this.speed;
+  }
+
+  copyFrom(other: Actor): void {
+    this.steps = other.steps;
+    this.last = other.last;
+    this.due = other.due;
+    this.since = other.since;
+    this.offset = other.offset;
+    this.velocity = other.velocity;
+    this.cells = other.cells;
+    this.upAt = other.upAt;
+    this.downs = other.downs;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Actor } from "./actor.ts";
+import { HAIR, INSTANT } from "./tolerances.ts";
+
+/**
+ * When two actors first come within `reach`, from `from` until one of their runs ends, or
+ * `Infinity`. Between bends both move evenly, so each stretch is one quadratic.
+ */
+export function firstTouch(hero: Actor, monster: Actor, from: number, reach: number): number {
+  const until = Math.min(hero.due, monster.due);
+  for (let time = from;;) {
+    const heroAlong = hero.along(time);
+    const monsterAlong = monster.along(time);
+    const heroStep = hero.stepAt(heroAlong);
+    const monsterStep = monster.stepAt(monsterAlong);
+    const x = monsterStep.xAt(monsterAlong) - heroStep.xAt(heroAlong);
+    const y = monsterStep.yAt(monsterAlong) - heroStep.yAt(heroAlong);
+    const excess = x * x + y * y - reach * reach;
+    if (excess < -HAIR) return time;
+
+    const vx = monsterStep.dx * monster.velocity - heroStep.dx * hero.velocity;
+    const vy = monsterStep.dy * monster.velocity - heroStep.dy * hero.velocity;
+    const closing = -(x * vx + y * vy);
+    const discriminant = closing * closing - (vx * vx + vy * vy) * excess;
+    const bend = Math.min(
+      hero.timeAfter(heroStep.straightUntil),
+      monster.timeAfter(monsterStep.straightUntil),
+    );
+    if (discriminant > HAIR && closing > 0) {
+      const touch = time + Math.max(0, excess) / (closing + Math.sqrt(discriminant));
+      if (touch <= Math.min(bend, until) + INSTANT) return touch;
+    }
+    if (bend >= until - INSTANT) return Infinity;
+    time = bend;
+  }
+}

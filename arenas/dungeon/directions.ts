@@ -1,0 +1,64 @@
+import type { Random } from "../random.ts";
+
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+/** Stands still for `waitTime`. Only an agent with free moves may. */
+export const WAIT = 4;
+
+/** Clockwise from up. */
+export type Direction = typeof UP | typeof RIGHT | typeof DOWN | typeof LEFT;
+/** An action in the dungeon. */
+export type Move = Direction | typeof WAIT;
+/** A set of moves, with bit `1 << move` for each. */
+export type MoveSet = number;
+
+export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
+
+/** How x changes on one step. */
+export function dxOf(direction: Direction): number {
+  return (direction & 1) * (2 - direction) | 0;
+}
+
+/** How y changes on one step. It runs down. */
+export function dyOf(direction: Direction): number {
+  return (~direction & 1) * (direction - 1) | 0;
+}
+
+export function opposite(direction: Direction): Direction {
+  return (direction ^ 2) as Direction;
+}
+
+export function allows(moves: MoveSet, move: Move): boolean {
+  return (moves >> move & 1) === 1;
+}
+
+/** The lowest move of a set that is not empty. */
+export function firstOf(moves: MoveSet): Move {
+  return 31 - Math.clz32(moves & -moves) as Move;
+}
+
+export function hasChoice(moves: MoveSet): boolean {
+  return (moves & moves - 1) !== 0;
+}
+
+/** Where an actor without free moves may go on: anywhere but back, unless that is the only way. */
+export function onwardFrom(exits: MoveSet, heading: Direction): MoveSet {
+  return exits & ~(1 << opposite(heading)) || exits;
+}
+
+const MOVES: readonly Move[] = [...DIRECTIONS, WAIT];
+const LISTS = Array.from({ length: 32 }, (_, moves) => MOVES.filter((move) => allows(moves, move)));
+// Agents get frozen lists, which are slow to index, so `pickFrom` has the plain ones.
+const FROZEN_LISTS = LISTS.map((list) => Object.freeze([...list]));
+
+export function listOf(moves: MoveSet): readonly Move[] {
+  return FROZEN_LISTS[moves];
+}
+
+/** The same as `random.pick(listOf(moves))`, and quicker. */
+export function pickFrom(moves: MoveSet, random: Random): Move {
+  const list = LISTS[moves];
+  return list[random.below(list.length)];
+}

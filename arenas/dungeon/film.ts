@@ -1,0 +1,191 @@
+import type { Recorder } from "../recorder.ts";
+import type { Actor } from "./actor.ts";
+import { drawStage, type Scenery } from "./scenery.ts";
+import { HAIR, INSTANT } from "./tolerances.ts";
+import type { World } from "./world.ts";
+
+/** What the replay shows of an actor so far. */
+interface Shown {
+  readonly figure: number;
+  /** The heading and velocity of the stretch that it is on, as one number. */
+  motion: number;
+  heading: number;
+  down: boolean;
+}
+
+/**
+ * Records a round by watching it. It is told the time of each event before the event happens, and
+ * works out what changed at the one before, so the engine's own path has a single check for it.
+ */
+export class Film {
+  readonly #world: World;
+  readonly #agents: readonly string[];
+  readonly #recorder: Recorder;
+  readonly #scenery: Scenery;
+  readonly #shown: readonly Shown[];
+  readonly #readouts = new Map<string, number>();
+  /** How far the recording has got, in game time. */
+  #time = 0;
+  /** Seconds of freezes so far: replay time less game time. */
+  #frozen = 0;
+  #lifeBegins = true;
+  #armed = false;
+  #treasureShows = false;
+
+  constructor(world: World, agents: readonly string[], recorder: Recorder) {
+    this.#world = world;
+    this.#agents = agents;
+    this.#recorder = recorder;
+    this.#scenery = drawStage(world.stage, recorder);
+    this.#shown = this.#scenery.actors
+      .map((figure) => ({ figure, motion: NaN, heading: NaN, down: false }));
+  }
+
+  /** Records all that happens from the last event until just before `time`. */
+  runUntil(time: number): void {
+    const world = this.#world;
+    if (this.#lifeBegins) this.#beginLife();
+    if (time > this.#time + INSTANT) {
+      world.gatherBy(this.#time);
+      this.#showChanges(this.#time);
+      for (const actor of world.actors) this.#follow(actor, time);
+      for (let at = this.#time; (at = world.loot.nextTreasureChange(at)) < time - INSTANT;) {
+        this.#showTreasure(at);
+      }
+      this.#time = time;
+    }
+    this.#recorder.now = this.#time + this.#frozen;
+  }
+
+  /** Shows a contact that has just been settled. */
+  showTouch(seat: number, died: boolean): void {
+    const { hero, rules, now } = this.#world;
+    const agent = this.#agents[seat];
+    this.#showChanges(this.#time);
+    this.#recorder.caption(
+      this.#time + this.#frozen,
+      died ? `${agent} catches the hero` : `the hero strikes ${agent} down`,
+    );
+    if (died) {
+      const along = hero.along(now);
+      const step = hero.stepAt(along);
+      this.#recorder.heat("deaths", Math.round(step.xAt(along)), Math.round(step.yAt(along)), 1);
+      this.#recorder.tally("catches", agent);
+    }
+    this.#freeze(died ? rules.deathFreeze : rules.attackFreeze);
+    this.#lifeBegins = died;
+  }
+
+  /** Closes the recording of a round that lasted `seconds`. */
+  finish(seconds: number): void {
+    const { loot, lives, stage: { maze } } = this.#world;
+    const recorder = this.#recorder;
+    this.#showChanges(this.#time);
+    this.#freeze(0);
+    recorder.now = this.#time + this.#frozen;
+    recorder.readout("time", recorder.now, seconds);
+    if (lives > 0) recorder.caption(recorder.now, loot.gemsLeft === 0 ? "cleared" : "out of time");
+    for (const cell of this.#scenery.items.keys()) {
+      if (loot.hasGem(cell)) recorder.heat("gemsLeft", maze.xOf(cell), maze.yOf(cell), 1);
+    }
+  }
+
+  #beginLife(): void {
+    this.#lifeBegins = false;
+    this.#showChanges(this.#time);
+    this.#freeze(this.#world.rules.lifeFreeze);
+  }
+
+  /** Holds everyone where they are. */
+  #freeze(seconds: number): void {
+    const { actors } = this.#world;
+    for (const actor of actors) this.#pin(actor, this.#time);
+    this.#frozen += seconds;
+    for (const actor of actors) {
+      if (seconds > 0) this.#pin(actor, this.#time);
+      this.#shown[actor.seat].motion = NaN;
+    }
+  }
+
+  #pin(actor: Actor, time: number): void {
+    const along = actor.along(time);
+    const step = actor.stepAt(along);
+    const { figure } = this.#shown[actor.seat];
+    this.#recorder.move(figure, time + this.#frozen, step.xAt(along), step.yAt(along));
+  }
+
+  /** Walks an actor on to `until`, a cell at a time, with a waypoint wherever its motion changes. */
+  #follow(actor: Actor, until: number): void {
+    const shown = this.#shown[actor.seat];
+    for (let time = this.#time;;) {
+      const along = actor.along(time);
+      const step = actor.stepAt(along);
+      const motion = actor.velocity === 0 ? -1 : step.heading;
+      if (motion !== shown.motion) this.#pin(actor, time);
+      shown.motion = motion;
+      if (step.heading !== shown.heading) {
+        shown.heading = step.heading;
+        const heading = (step.heading - 1) * Math.PI / 2;
+        this.#recorder.change(shown.figure, time + this.#frozen, { heading });
+      }
+      const centre = step === actor.last || motion < 0 ? Infinity : actor.timeAfter(step.index);
+      const end = Math.min(centre, until);
+      this.#recorder.heat("time", step.x, step.y, end - time, actor.seat);
+      // A centre that is within a hair of the next event is shown with that event.
+      if ((until - centre) * actor.speed <= HAIR || centre === Infinity) return;
+      time = centre;
+      if (actor.seat !== 0) continue;
+      this.#world.gatherBy(time);
+      this.#showItems(time);
+    }
+  }
+
+  #showChanges(time: number): void {
+    const { actors, loot, lives, deaths } = this.#world;
+    const at = time + this.#frozen;
+    this.#showItems(time);
+    this.#showTreasure(time);
+    this.#readout("lives", at, lives);
+    this.#readout("deaths", at, deaths);
+    if (this.#armed !== loot.swords > 0) {
+      this.#armed = !this.#armed;
+      this.#recorder.change(this.#shown[0].figure, at, { text: this.#armed ? "†" : "" });
+    }
+    for (const { seat, upAt } of actors) {
+      const shown = this.#shown[seat];
+      if (shown.down === (upAt !== 0)) continue;
+      shown.down = !shown.down;
+      this.#recorder.change(shown.figure, at, { faded: shown.down });
+    }
+  }
+
+  /** Hides what the hero has just taken from the cell nearest to him. */
+  #showItems(time: number): void {
+    const { hero, loot, stage: { maze } } = this.#world;
+    const at = time + this.#frozen;
+    const along = hero.along(time);
+    const step = hero.stepAt(along);
+    const cell = maze.cellAt(Math.round(step.xAt(along)), Math.round(step.yAt(along)));
+    const figure = this.#scenery.items.get(cell);
+    if (figure !== undefined && !loot.hasGem(cell) && !loot.hasSword(cell)) {
+      this.#scenery.items.delete(cell);
+      this.#recorder.change(figure, at, { hidden: true });
+    }
+    this.#readout("score", at, loot.score);
+    this.#readout("gems", at, loot.gemsTaken);
+  }
+
+  #showTreasure(time: number): void {
+    if (this.#world.loot.treasureShows(time) === this.#treasureShows) return;
+    this.#treasureShows = !this.#treasureShows;
+    for (const figure of this.#scenery.treasures) {
+      this.#recorder.change(figure, time + this.#frozen, { hidden: !this.#treasureShows });
+    }
+  }
+
+  #readout(name: string, at: number, value: number): void {
+    if (this.#readouts.get(name) === value) return;
+    this.#readouts.set(name, value);
+    this.#recorder.readout(name, at, value);
+  }
+}

@@ -1,0 +1,184 @@
+import { IllegalAction } from "../errors.ts";
+import { type Carried, type Game, OVER, type Seat } from "../game.ts";
+import type { Json } from "../json.ts";
+import { Random } from "../random.ts";
+import type { Recorder } from "../recorder.ts";
+import type { Actor } from "./actor.ts";
+import { allows, firstOf, hasChoice, listOf, type Move } from "./directions.ts";
+import { Film } from "./film.ts";
+import { generateMaze } from "./generator.ts";
+import { layoutFrom } from "./layout.ts";
+import { HERO_SIDE, type Setup } from "./setup.ts";
+import { Stage } from "./stage.ts";
+import { INSTANT } from "./tolerances.ts";
+import { type DungeonView, viewsOf } from "./view.ts";
+import { World } from "./world.ts";
+
+/** The turn while the game runs between decisions. */
+const RUNNING = -2;
+
+/** One play of the dungeon: the order of its events, and its verdict. */
+export class DungeonGame implements Game<Move, DungeonView> {
+  readonly #setup: Setup;
+  readonly #world: World;
+  readonly #luck = new Random();
+  #turn = OVER;
+  #views: readonly DungeonView[] | undefined;
+  #film: Film | undefined;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+    this.#world = new World(setup.rules, setup.builds, setup.stage);
+  }
+
+  get seats(): readonly Seat[] {
+    return this.#setup.seats;
+  }
+
+  get remarks(): readonly string[] {
+    return this.#setup.remarks;
+  }
+
+  reset(random: Random, carried?: Carried): void {
+    const { rules, freshMazes } = this.#setup;
+    const world = this.#world;
+    const luck = this.#luck.copyFrom(random);
+    if (freshMazes) world.stage = new Stage(generateMaze(rules, luck), rules);
+    world.now = world.deaths = 0;
+    world.lives = carried?.lives ?? rules.lives;
+    world.loot.reset(world.stage, carried?.score ?? 0);
+    world.beginLife(luck);
+    this.#turn = RUNNING;
+    this.#film = undefined;
+  }
+
+  advance(): number {
+    const world = this.#world;
+    while (this.#turn === RUNNING) {
+      const actor = world.next;
+      if (world.alarmAt <= actor.due + INSTANT) {
+        this.#interrupt();
+        continue;
+      }
+      this.#runUntil(actor.due);
+      if (actor === world.hero) {
+        world.arrive();
+        if (world.loot.gemsLeft === 0) return this.#end();
+      }
+      const { moves } = actor;
+      if (hasChoice(moves)) return this.#turn = actor.seat;
+      this.#move(actor, firstOf(moves));
+    }
+    return this.#turn;
+  }
+
+  view(seat: number): DungeonView {
+    return (this.#views ??= viewsOf(this.#world, this))[seat];
+  }
+
+  play(action: Move): void {
+    const actor: Actor | undefined = this.#world.actors[this.#turn];
+    const moves = actor === undefined ? 0 : actor.moves;
+    if (typeof action !== "number" || (action & 7) !== action || !allows(moves, action)) {
+      throw new IllegalAction(action, listOf(moves));
+    }
+    this.#turn = RUNNING;
+    this.#move(actor, action);
+  }
+
+  copy(into?: Game<Move>): DungeonGame {
+    const reusable = into instanceof DungeonGame && into.#setup === this.#setup;
+    const copy = reusable ? into : new DungeonGame(this.#setup);
+    copy.#world.copyFrom(this.#world);
+    copy.#luck.copyFrom(this.#luck);
+    copy.#turn = this.#turn;
+    copy.#film = undefined;
+    return copy;
+  }
+
+  /** A copy with new wake times, for this life and those to come. */
+  imagine(random: Random, into?: Game<Move>): DungeonGame {
+    const copy = this.copy(into);
+    copy.#world.redrawWaking(copy.#luck.drawFrom(random));
+    return copy;
+  }
+
+  payoff(side: number): number {
+    return +((this.#world.loot.gemsLeft === 0) === (side === HERO_SIDE));
+  }
+
+  /** The share of lives left, a sword counting as a quarter of one, raised by the gems taken. */
+  estimate(side: number): number {
+    const world = this.#world;
+    const { loot, lives, deaths, stage, now } = world;
+    world.gatherBy(now);
+    const health = (lives + (loot.swords > 0 ? 0.25 : 0)) / (lives + deaths + 0.25);
+    const hero = health * (1 + loot.gemsTaken / stage.gems) / 2;
+    return side === HERO_SIDE ? hero : 1 - hero;
+  }
+
+  measure(into: Float64Array): void {
+    const { loot, lives, deaths, now } = this.#world;
+    into[0] = +(loot.gemsLeft === 0);
+    into[1] = +(lives === 0);
+    into[2] = +(loot.gemsLeft > 0 && lives > 0);
+    into[3] = roundedTime(now);
+    into[4] = loot.score;
+    into[5] = loot.gemsTaken;
+    into[6] = deaths;
+  }
+
+  briefing(): Json {
+    return { map: layoutFrom(this.#world.stage.blueprint) };
+  }
+
+  carry(): Carried {
+    return { lives: this.#world.lives, score: this.#world.loot.score };
+  }
+
+  record(recorder: Recorder): void {
+    this.#film = new Film(this.#world, this.#setup.agents, recorder);
+  }
+
+  #move(actor: Actor, move: Move): void {
+    if (actor.seat === 0) this.#world.moveHero(move);
+    else this.#world.moveMonster(actor, move);
+  }
+
+  #runUntil(time: number): void {
+    if (this.#film !== undefined) this.#film.runUntil(time);
+    // Events of one instant may come a hair out of order, but the clock never goes back.
+    if (time > this.#world.now) this.#world.now = time;
+  }
+
+  #interrupt(): void {
+    const world = this.#world;
+    const { alarmAt, riseAt, touchAt, rules: { timeLimit } } = world;
+    this.#runUntil(Math.min(alarmAt, timeLimit));
+    if (riseAt <= alarmAt + INSTANT) world.raise();
+    else if (touchAt <= alarmAt + INSTANT) this.#touch();
+    else {
+      world.gatherBy(timeLimit);
+      this.#end();
+    }
+  }
+
+  #touch(): void {
+    const world = this.#world;
+    const { toucher } = world;
+    const died = world.touch();
+    this.#film?.showTouch(toucher, died);
+    if (world.lives === 0) this.#end();
+    else if (died) world.beginLife(this.#luck);
+  }
+
+  #end(): number {
+    this.#film?.finish(roundedTime(this.#world.now));
+    return this.#turn = OVER;
+  }
+}
+
+/** To the microsecond, so that rounds of one length do not differ by rounding along the way. */
+function roundedTime(seconds: number): number {
+  return Math.round(seconds * 1e6) / 1e6;
+}

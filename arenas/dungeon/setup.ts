@@ -1,0 +1,75 @@
+import type { Lineup } from "../arena.ts";
+import { InputError } from "../errors.ts";
+import type { Seat } from "../game.ts";
+import { Random } from "../random.ts";
+import type { Build } from "./actor.ts";
+import { generateMaze } from "./generator.ts";
+import { blueprintOf } from "./layout.ts";
+import { type DungeonRules, GENERATED, MAX_SPEED, monsterSpeed } from "./rules.ts";
+import { Stage } from "./stage.ts";
+import { builtInLayout } from "./stages.ts";
+import type { MonsterStart } from "./tiles.ts";
+
+export const HERO_SIDE = 0;
+export const MONSTER_SIDE = 1;
+
+/** All that a matchup's rounds have in common. */
+export interface Setup {
+  readonly rules: DungeonRules;
+  readonly seats: readonly Seat[];
+  /** By seat. */
+  readonly builds: readonly Build[];
+  readonly agents: readonly string[];
+  readonly remarks: readonly string[];
+  /** The stage, or, if each round has its own, one like them. */
+  readonly stage: Stage;
+  readonly freshMazes: boolean;
+}
+
+/** Builds the stage and deals the teams to its starts. */
+export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): Setup {
+  const { map } = rules;
+  const blueprint = map === GENERATED
+    ? generateMaze(rules, new Random(rules.mazeSeed))
+    : blueprintOf(typeof map === "string" ? builtInLayout(map) : map);
+  const dealt = blueprint.monsters.map((start, turn) => memberFor(team, start, turn));
+  const members = [heroes.members[0], ...dealt.map((member) => team.members[member])];
+  const builds = members.map(({ agent, body }, seat) => {
+    if (body.speed !== undefined && !(body.speed >= 0 && body.speed <= MAX_SPEED)) {
+      throw new InputError(`"${agent}" has speed ${body.speed}; expected 0 to ${MAX_SPEED}`);
+    }
+    return seat === 0
+      ? { speed: body.speed ?? rules.heroSpeed, freeMoves: body.freeMoves ?? true }
+      : { speed: monsterSpeed(rules, body.speed), freeMoves: body.freeMoves ?? false };
+  });
+  const seats = members.map(({ body }, seat): Seat => ({
+    side: seat === 0 ? HERO_SIDE : MONSTER_SIDE,
+    member: seat === 0 ? 0 : dealt[seat - 1],
+    name: seat === 0 ? "hero" : `monster ${blueprint.monsters[seat - 1].number}`,
+    marks: [
+      ...(seat > 0 && body.freeMoves ? ["free moves"] : []),
+      ...(body.speed === undefined ? [] : ["own speed"]),
+    ],
+  }));
+  return {
+    rules,
+    seats,
+    builds,
+    agents: members.map((member) => member.agent),
+    remarks: benchRemarks(team, dealt),
+    stage: new Stage(blueprint, rules),
+    freshMazes: map === GENERATED && rules.mazeSeed === 0,
+  };
+}
+
+function memberFor({ members, byNumber }: Lineup, start: MonsterStart, turn: number): number {
+  return (byNumber ? start.number - 1 + members.length : turn) % members.length;
+}
+
+function benchRemarks({ members }: Lineup, dealt: readonly number[]): string[] {
+  const benched = members.filter((_, member) => !dealt.includes(member));
+  if (benched.length === 0) return [];
+  const starts = dealt.length === 1 ? "1 monster start" : `${dealt.length} monster starts`;
+  const names = new Intl.ListFormat("en-GB").format(benched.map((member) => member.agent));
+  return [`The map has ${starts}, so ${names} ${benched.length === 1 ? "does" : "do"} not play.`];
+}

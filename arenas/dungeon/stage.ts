@@ -1,0 +1,105 @@
+import { allows, type Direction, firstOf, hasChoice, UP } from "./directions.ts";
+import { Maze } from "./maze.ts";
+import { Step } from "./step.ts";
+import { type Blueprint, FLOOR, GEM, type Point, SWORD, TREASURE } from "./tiles.ts";
+
+/** A map cut into corridors, ready to be played on. Copies of a game share it. */
+export class Stage {
+  readonly blueprint: Blueprint;
+  readonly maze: Maze;
+  readonly tiles: Uint8Array;
+  readonly steps: Step[] = [];
+  /** For each seat, a step that arrives at its start, heading up. */
+  readonly starts: readonly Step[];
+  /** A bit for each cell that holds a gem at the start, in words of 32. */
+  readonly gemBits: readonly number[];
+  readonly swordBits: readonly number[];
+  readonly gems: number = 0;
+
+  readonly #leaving: (Step | undefined)[];
+
+  constructor(blueprint: Blueprint, { swords }: { readonly swords: boolean }) {
+    const tiles = swords
+      ? blueprint.tiles
+      : blueprint.tiles.map((tile) => tile === SWORD ? FLOOR : tile);
+    this.blueprint = { ...blueprint, tiles };
+    this.maze = new Maze(this.blueprint);
+    this.tiles = tiles;
+    this.#leaving = new Array(tiles.length * 4).fill(undefined);
+    this.gemBits = bitsOf(tiles, GEM);
+    this.swordBits = bitsOf(tiles, SWORD);
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (tiles[cell] === GEM) this.gems++;
+      if (this.#isJunction(cell)) {
+        this.#layCorridorsFrom(cell);
+      }
+    }
+    this.starts = [blueprint.hero, ...blueprint.monsters].map((start) => this.#arrivalAt(start));
+  }
+
+  /** The step out of a cell in an open direction. */
+  leaving(cell: number, direction: Direction): Step {
+    return this.#leaving[cell * 4 + direction]!;
+  }
+
+  #isJunction(cell: number): boolean {
+    const exits = this.maze.exits(cell);
+    return hasChoice(exits & exits - 1);
+  }
+
+  #layCorridorsFrom(junction: number): void {
+    const { maze, steps } = this;
+    for (let ways = maze.exits(junction); ways !== 0; ways &= ways - 1) {
+      const first = steps.length;
+      let cell = junction;
+      let heading = firstOf(ways) as Direction;
+      do {
+        const step = new Step(steps.length, maze, maze.neighbour(cell, heading), heading);
+        steps.push(this.#leaving[cell * 4 + heading] = step);
+        cell = step.cell;
+        heading = firstOf(step.onward) as Direction;
+      } while (cell !== junction && !this.#isJunction(cell));
+      this.#linkCorridor(first, junction);
+    }
+  }
+
+  #linkCorridor(first: number, entrance: number): void {
+    const { steps, tiles } = this;
+    const last = steps[steps.length - 1];
+    last.entrance = entrance;
+    for (let index = last.index - 1; index >= first; index--) {
+      const step = steps[index];
+      const next = steps[index + 1];
+      step.entrance = entrance;
+      step.exit = last.cell;
+      step.toJunction = last;
+      if (next.heading === step.heading) step.straightUntil = next.straightUntil;
+      if (tiles[step.cell] !== SWORD && tiles[step.cell] !== TREASURE) step.toPrize = next.toPrize;
+    }
+  }
+
+  #arrivalAt({ x, y }: Point): Step {
+    const cell = this.maze.cellAt(x, y);
+    const exits = this.maze.exits(cell);
+    const way = firstOf(exits) as Direction;
+    // A ring or a lone passage has no junction, so the first start in it stands in for one.
+    if (exits !== 0 && !this.leaving(cell, way)) this.#layCorridorsFrom(cell);
+    const arrival = new Step(this.steps.length, this.maze, cell, UP);
+    this.steps.push(arrival);
+    if (allows(exits, UP)) arrival.onward = arrival.freely = 1 << UP;
+    if (exits !== 0) {
+      arrival.entrance = this.leaving(cell, way).entrance;
+      arrival.exit = this.leaving(cell, way).exit;
+    }
+    return arrival;
+  }
+}
+
+function bitsOf(tiles: Uint8Array, tile: number): number[] {
+  const words: number[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (cell % 32 === 0) words.push(0);
+    words[cell >> 5] |= +(tiles[cell] === tile) << cell;
+  }
+  return words;
+}

@@ -1,0 +1,66 @@
+import { type Direction, dxOf, dyOf, type MoveSet, onwardFrom, WAIT } from "./directions.ts";
+import type { Maze } from "./maze.ts";
+
+/**
+ * The way from one cell's centre to the next. A corridor's steps have consecutive indexes, so one
+ * number, an index plus a fraction, says where an actor is, and no event is needed between
+ * junctions.
+ *
+ * Fields are `declare`d so that none is ever undefined, which lets V8 know their types.
+ */
+export class Step {
+  declare readonly index: number;
+  declare readonly heading: Direction;
+  declare readonly dx: number;
+  declare readonly dy: number;
+  /** The cell that it arrives at. */
+  declare readonly cell: number;
+  declare readonly x: number;
+  declare readonly y: number;
+  /** What is legal on arriving, without and with free moves. */
+  declare onward: MoveSet;
+  declare freely: MoveSet;
+  /** The junctions at the two ends of its corridor. */
+  declare entrance: number;
+  declare exit: number;
+  /** The index of the last step before the corridor bends or ends. */
+  declare straightUntil: number;
+  /** The last step of its corridor. */
+  declare toJunction: Step;
+  /** The first step from here on that reaches a sword, the treasure or the corridor's end. */
+  declare toPrize: Step;
+
+  constructor(index: number, maze: Maze, cell: number, heading: Direction) {
+    this.index = index;
+    this.heading = heading;
+    this.dx = dxOf(heading);
+    this.dy = dyOf(heading);
+    this.cell = cell;
+    this.x = maze.xOf(cell);
+    this.y = maze.yOf(cell);
+    this.onward = onwardFrom(maze.exits(cell), heading);
+    this.freely = maze.exits(cell) | 1 << WAIT;
+    this.entrance = cell;
+    this.exit = cell;
+    this.straightUntil = index;
+    this.toJunction = this;
+    this.toPrize = this;
+  }
+
+  /** The x of an actor who is `along` the steps, and on this one. */
+  xAt(along: number): number {
+    return this.x + this.dx * (along - this.index - 1);
+  }
+
+  yAt(along: number): number {
+    return this.y + this.dy * (along - this.index - 1);
+  }
+
+  /** False if actors in the two corridors must be at least a cell apart. */
+  adjoins(other: Step): boolean {
+    const { entrance, exit } = this;
+    // One branch for four comparisons, since the processor can predict none of them.
+    return (+(entrance === other.entrance) | +(entrance === other.exit) |
+      +(exit === other.entrance) | +(exit === other.exit)) !== 0;
+  }
+}

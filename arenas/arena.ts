@@ -83,6 +83,8 @@ export interface Presentation {
   readonly timeout?: string;
   /** The rate that is 1 when the player was defeated; other rounds are censored in survival. */
   readonly defeat?: string;
+  /** Metrics that are 0 in a sound game, each with what a reader should be told where one is not. */
+  readonly warnings?: Readonly<Record<string, string>>;
   /** The titles of what `Recorder.heat` adds to. */
   readonly heatMaps?: Readonly<Record<string, string>>;
   /** The titles of what `Recorder.tally` counts. */

@@ -1,18 +1,22 @@
 import {
+  Composer,
+  type CST,
   type Document as YamlDocument,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
-  parseDocument,
+  Parser,
+  visit,
 } from "yaml";
 import { InputError, type Place } from "../errors.ts";
 import type { Json, JsonObject } from "../json.ts";
 import type { Source } from "../settings.ts";
 import { printable, quote } from "./nearest.ts";
-import { checkSource } from "./source.ts";
+import { checkSource, MAX_FILE_SIZE } from "./source.ts";
 
 /** The most characters in a YAML or JSON file. */
 export const MAX_DOCUMENT_SIZE = 500_000;
@@ -39,13 +43,6 @@ export interface Document {
 export function readDocument(source: Source): Document {
   checkSource(source, MAX_DOCUMENT_SIZE);
   const lineCounter = new LineCounter();
-  const parsed = parseDocument(source.text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), {
-    lineCounter,
-    prettyErrors: false,
-    stringKeys: true,
-    // The library's check takes quadratic time, so `plainData` makes its own.
-    uniqueKeys: false,
-  });
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { file: source.name, line, column: col };
@@ -53,19 +50,24 @@ export function readDocument(source: Source): Document {
   const placeOfNode = (node: unknown): Place =>
     isNode(node) && node.range ? placeAt(node.range[0]) : { file: source.name };
 
+  const text = source.text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  // The library's check for keys given twice takes quadratic time, so `plainData` makes its own.
+  const [parsed, second] = new Composer({ stringKeys: true, uniqueKeys: false })
+    .compose(tokensOf(text, lineCounter, placeAt), true, text.length);
   const [error] = [...parsed.errors, ...parsed.warnings];
   if (error) {
-    const problem = error.code === "RESOURCE_EXHAUSTION"
-      ? TOO_DEEP
-      : error.code === "MULTIPLE_DOCS"
-      ? "a second document starts here, and a file may hold only one"
-      : `not valid YAML or JSON: ${printable(error.message.slice(0, 200))}`;
+    const problem = `not valid YAML or JSON: ${printable(error.message.slice(0, 200))}`;
     throw new InputError(problem, { place: placeAt(error.pos[0]) });
   }
+  if (second?.contents && !(isScalar(second.contents) && second.contents.value === null)) {
+    const place = placeAt(second.range[0]);
+    throw new InputError("a second document starts here, and a file may hold only one", { place });
+  }
+  const targets = targetsOf(parsed);
   return {
-    value: plainData(parsed, placeOfNode),
-    placeOf: (path) => placeOfNode(find(parsed, path).value),
-    placeOfKey: (path) => placeOfNode(find(parsed, path).key),
+    value: plainData(parsed.contents, targets, placeOfNode),
+    placeOf: (path) => placeOfNode(find(parsed.contents, targets, path).value),
+    placeOfKey: (path) => placeOfNode(find(parsed.contents, targets, path).key),
   };
 }
 
@@ -90,10 +92,43 @@ export function valueAt(value: unknown, path: Path): unknown {
 
 const TOO_DEEP = `lists and mappings nest deeper than the limit of ${MAX_DEPTH}`;
 
-/** Writes out aliases and `<<` merges, within the limits. */
-function plainData(parsed: YamlDocument, placeOf: (node: unknown) => Place): Json {
+/** The node that each alias stands for. */
+type Targets = ReadonlyMap<unknown, unknown>;
+
+/** Parses as the library would, but stops as soon as the text nests too deep. */
+function* tokensOf(
+  text: string,
+  lines: LineCounter,
+  placeAt: (offset: number) => Place,
+): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the value at hand.
+    if (parser.stack.length > MAX_DEPTH + 2) {
+      throw new InputError(TOO_DEEP, { place: placeAt(parser.offset) });
+    }
+  }
+  yield* parser.end();
+}
+
+function targetsOf(parsed: YamlDocument): Targets {
+  const anchors = new Map<string, unknown>();
   const targets = new Map<unknown, unknown>();
+  visit(parsed, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return targets;
+}
+
+/** Writes out aliases and `<<` merges, within the limits. */
+function plainData(root: unknown, targets: Targets, placeOf: (node: unknown) => Place): Json {
   let values = 0;
+  let characters = 0;
   const refuse = (node: unknown, problem: string): never => {
     throw new InputError(problem, { place: placeOf(node) });
   };
@@ -107,7 +142,6 @@ function plainData(parsed: YamlDocument, placeOf: (node: unknown) => Place): Jso
       );
     }
     if (isAlias(node)) {
-      if (!targets.has(node)) targets.set(node, node.resolve(parsed));
       if (targets.size > MAX_ALIASES) refuse(node, `more aliases than the limit of ${MAX_ALIASES}`);
       const target = targets.get(node) ?? refuse(node, `no anchor is named ${quote(node.source)}`);
       return convert(target, depth);
@@ -125,22 +159,28 @@ function plainData(parsed: YamlDocument, placeOf: (node: unknown) => Place): Jso
       entries.delete("<<");
       return Object.fromEntries([...merged.flatMap((part) => Object.entries(part)), ...entries]);
     }
-    const value = isScalar(node) ? node.value : isNode(node) || node === null ? null : undefined;
+    const value = isScalar(node) ? node.value : node;
+    if (typeof value === "string" && (characters += value.length) > MAX_FILE_SIZE) {
+      refuse(
+        node,
+        `with its aliases written out, the file passes the limit of ${MAX_FILE_SIZE} characters`,
+      );
+    }
     const plain = value === null || typeof value === "string" || typeof value === "boolean" ||
       Number.isFinite(value);
     return plain ? value as Json : refuse(node, "expected text, true, false or a finite number");
   }
-  return convert(parsed.contents, 0);
+  return convert(root, 0);
 }
 
 function nameOf(key: unknown): string {
   return isScalar(key) ? String(key.value) : "";
 }
 
-function find(parsed: YamlDocument, path: Path): { key: unknown; value: unknown } {
-  let found: { key: unknown; value: unknown } = { key: parsed.contents, value: parsed.contents };
+function find(root: unknown, targets: Targets, path: Path): { key: unknown; value: unknown } {
+  let found: { key: unknown; value: unknown } = { key: root, value: root };
   for (const step of path) {
-    const node = isAlias(found.value) ? found.value.resolve(parsed) : found.value;
+    const node = targets.get(found.value) ?? found.value;
     const next = isMap(node)
       ? node.items.find(({ key }) => nameOf(key) === String(step))
       : isSeq(node) && { key: node.items[Number(step)], value: node.items[Number(step)] };

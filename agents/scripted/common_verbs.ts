@@ -54,15 +54,13 @@ const when = defineVerb<Actor, { condition: () => boolean; then?: Action; else?:
 });
 
 /** Hands each turn to another agent, which starts with no memory. */
-class Follow extends Timed {
-  readonly #actor: Actor;
+class Follow extends Timed<Actor> {
   readonly #agent: AnyAgent;
   readonly #context: AgentContext;
   #player?: Player;
 
   constructor(actor: Actor, agent: AnyAgent, options: JsonObject, seconds: number) {
     super(actor, seconds);
-    this.#actor = actor;
     this.#agent = agent;
     this.#context = {
       ...actor.context,
@@ -77,11 +75,11 @@ class Follow extends Timed {
   }
 
   protected override turn(): void {
-    this.#actor.choose(this.#player!.act(this.#actor.view));
+    this.actor.choose(this.#player!.act(this.actor.view));
   }
 
   aim(): readonly [number, number] | undefined {
-    return this.#player?.note?.(this.#actor.view)?.aim;
+    return this.#player?.note?.(this.actor.view)?.aim;
   }
 }
 

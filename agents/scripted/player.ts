@@ -8,15 +8,21 @@ import type { Script } from "./script.ts";
 import type { AnyVerb, Puppet } from "./verb.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
+const NO_LIFE = -1;
+
 /** Plays a script in one seat. */
 export class ScriptPlayer implements Player {
   readonly #puppet: Puppet;
   readonly #labels: ReadonlyMap<Action, string>;
   /** `appear`, and then the list for ever. */
-  readonly #life: Action;
+  readonly #life: Sequence;
   readonly #death: Action;
   #state: "alive" | "dying" | "dead" = "alive";
+  #lifeSeen = NO_LIFE;
+  #downsSeen = 0;
+  /** The script's clock when the monster was struck down, and how far it now lags `upTime`. */
   #struckAt = 0;
+  #lag = 0;
 
   constructor(script: Script, vocabulary: Vocabulary<AnyVerb>, context: AgentContext) {
     this.#puppet = vocabulary.dialect.createPuppet(context);
@@ -33,25 +39,16 @@ export class ScriptPlayer implements Player {
   }
 
   reset(): void {
-    this.#puppet.reset();
+    this.#lifeSeen = NO_LIFE;
   }
 
   act(view: View): unknown {
     const puppet = this.#puppet;
-    const news = puppet.perceive(view);
-    if (news === "new life") {
-      this.#state = "alive";
-      this.#life.start();
-    } else if (news === "struck down") {
-      if (this.#state === "alive") this.#struckAt = puppet.time;
-      this.#state = "dying";
-      this.#death.start();
-    }
-    if (this.#state === "dying" && this.#death.update()) {
-      this.#state = puppet.rise() ? "alive" : "dead";
-      // The list was paused meanwhile, so its clock goes on from where it stood.
-      puppet.time = this.#struckAt;
-    }
+    puppet.perceive(view);
+    if (puppet.life !== this.#lifeSeen) this.#beginLife();
+    puppet.time = puppet.upTime - this.#lag;
+    if (puppet.downs !== this.#downsSeen) this.#fall();
+    if (this.#state === "dying" && this.#death.update()) this.#rise();
     if (this.#state === "alive") this.#life.update();
     return puppet.answer();
   }
@@ -63,6 +60,28 @@ export class ScriptPlayer implements Player {
     const doing = leaves.map((leaf) => this.#labels.get(leaf)).join(" + ");
     const aim = leaves.map((leaf) => leaf.aim?.()).findLast(Boolean);
     return aim ? { doing, aim } : { doing };
+  }
+
+  #beginLife(): void {
+    this.#lifeSeen = this.#puppet.life;
+    this.#downsSeen = this.#lag = 0;
+    this.#state = "alive";
+    this.#life.start();
+  }
+
+  #fall(): void {
+    this.#downsSeen = this.#puppet.downs;
+    if (this.#state === "alive") this.#struckAt = this.#puppet.time;
+    this.#state = "dying";
+    this.#death.start();
+  }
+
+  /** The list was paused during the `death` action, so its clock goes on from where it stood. */
+  #rise(): void {
+    const puppet = this.#puppet;
+    this.#state = puppet.rise() ? "alive" : "dead";
+    puppet.time = this.#struckAt;
+    this.#lag = puppet.upTime - this.#struckAt;
   }
 }
 

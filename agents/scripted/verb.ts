@@ -4,26 +4,29 @@ import type { Game, View } from "../../arenas/game.ts";
 import type { JsonObject } from "../../arenas/json.ts";
 import type { ActionOf, AgentContext, Seating } from "../agent.ts";
 
-/** What has happened to a monster since its last turn. */
-export type News = "nothing" | "new life" | "struck down";
-
 /** The monster that a script steers. Verbs read its view and leave their answer with it. */
 export interface Actor<SeatView extends View = View> extends Clock {
   readonly context: AgentContext;
   /** What it sees in this turn. */
   readonly view: SeatView;
   /** The script's clock, in seconds. It stops while the monster is down. */
-  time: number;
+  readonly time: number;
   /** Answers this turn as an agent would. Of several answers in one turn, the last counts. */
   choose(action: ActionOf<SeatView>): void;
 }
 
 /** An actor, with what only the script's player calls. */
 export interface Puppet<SeatView extends View = View> extends Actor<SeatView> {
-  /** Forgets the last round. */
-  reset(): void;
-  /** Begins a turn: takes in the view, moves the clock on and forgets the last answer. */
-  perceive(view: SeatView): News;
+  /** The player sets the script's clock, from `upTime`. */
+  time: number;
+  /** Seconds of play, less those for which the monster has lain down in this life. */
+  readonly upTime: number;
+  /** A number that changes when a new life begins. */
+  readonly life: number;
+  /** How often it has been struck down in this life. */
+  readonly downs: number;
+  /** Begins a turn: takes in the view and forgets the last answer. */
+  perceive(view: SeatView): void;
   /** Hears that the `death` action has finished. Returns true if the script then resumes. */
   rise(): boolean;
   /** Ends a turn: what the verbs chose, or what the monster does if they chose nothing. */

@@ -1,22 +1,22 @@
 import { type Action, type Clock, INSTANT } from "./action.ts";
 
 /** Takes every turn for some seconds. It does nothing with them, unless `turn` is overridden. */
-export class Timed implements Action {
-  readonly #clock: Clock;
+export class Timed<Actor extends Clock = Clock> implements Action {
+  protected readonly actor: Actor;
   readonly #seconds: number;
   #end = 0;
 
-  constructor(clock: Clock, seconds: number) {
-    this.#clock = clock;
+  constructor(actor: Actor, seconds: number) {
+    this.actor = actor;
     this.#seconds = seconds;
   }
 
   start(): void {
-    this.#end = this.#clock.time + this.#seconds - INSTANT;
+    this.#end = this.actor.time + this.#seconds - INSTANT;
   }
 
   update(): boolean {
-    if (this.#clock.time >= this.#end) return true;
+    if (this.actor.time >= this.#end) return true;
     this.turn();
     return false;
   }

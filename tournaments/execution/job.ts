@@ -1,15 +1,10 @@
 import type { Recipe } from "../plan.ts";
 import type { Fault } from "../results.ts";
 import type { TrackCaps } from "../tracks/track.ts";
+import type { Span } from "./spans.ts";
 
 /** The most rounds in one batch, which is what keeps memory flat. */
 export const BATCH_ROUNDS = 65536;
-
-/** Consecutive rounds. */
-export interface Span {
-  readonly first: number;
-  readonly count: number;
-}
 
 /** A request for rounds of one matchup. It is plain data. */
 export interface Job extends Span {
@@ -46,5 +41,7 @@ export interface Executor extends AsyncDisposable {
   readonly capacity: number;
   /** How long a job should last, for what a job costs here. */
   readonly batchSeconds: number;
+  /** To be called when `capacity` has grown. */
+  onRoom?: () => void;
   play(job: Job): Promise<Batch>;
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../execution/job.ts";
+import type { Span } from "../execution/spans.ts";
 import { limitsOf } from "../execution/limits.ts";
 import type { ArenaInfo, Matchup } from "../plan.ts";
 import type { Column, Fault, Rounds, Withdrawal } from "../results.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "../../arenas/errors.ts";
 import { quote } from "../../arenas/files/nearest.ts";
-import type { Span } from "../execution/job.ts";
+import type { Span } from "../execution/spans.ts";
 
 /** One of `count` equal shares of every matchup's rounds. `index` counts from 1. */
 export interface Shard {

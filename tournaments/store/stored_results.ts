@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { BATCH_ROUNDS, type Span } from "../execution/job.ts";
+import { BATCH_ROUNDS } from "../execution/job.ts";
+import type { Span } from "../execution/spans.ts";
 import { type Matchup, matchupsToPlay, type Plan } from "../plan.ts";
 import type { Fault, Results, Rounds, Withdrawal } from "../results.ts";
 import { trackCaps } from "../tracks/track.ts";

@@ -1,0 +1,149 @@
+import { NOBODY } from "../../agents/table.ts";
+import type { Recipe } from "../plan.ts";
+import { type Grants, sandboxFlags } from "../plugins/grants.ts";
+import { RunError } from "./errors.ts";
+import type { Batch, Executor, Job } from "./job.ts";
+import { DEFAULT_LIMITS, limitsOf } from "./limits.ts";
+import { outputFilter } from "./output.ts";
+import type { Doom, Order } from "./protocol.ts";
+import type { Loss } from "./watchdog.ts";
+import { WorkerProcess } from "./worker_process.ts";
+
+/** The most workers on one machine. */
+export const MAX_WORKERS = 1024;
+
+/** A batch that is played again gets this long, so that a quick leak has time to show itself. */
+const REPLAY_SECONDS = 3;
+
+/** How to play on this machine. */
+export interface PoolOptions {
+  /** How many processes play at once; by default one for each core. */
+  readonly workers?: number;
+  /** What plug-ins and commands are allowed. */
+  readonly grants?: Grants;
+  /** Hears what the user should know meanwhile, such as the first lines that agents print. */
+  readonly onNotice?: (text: string) => void;
+}
+
+/** Child processes that play jobs, and that turn the death of one of them into a seat's fault. */
+export class Pool implements Executor, Disposable {
+  readonly capacity: number;
+  readonly batchSeconds = 0.1;
+  #grants: Grants = {};
+  #onOutput: (text: string) => void = () => {};
+  readonly #all = new Set<WorkerProcess>();
+  /** The longest idle comes first. */
+  #idle: WorkerProcess[] = [];
+  /** The matchups whose next batch is announced from the start, since it is likely to be lost. */
+  readonly #suspects = new Set<string>();
+  #isClosed = false;
+
+  constructor(options: PoolOptions = {}) {
+    this.capacity = Math.min(options.workers ?? navigator.hardwareConcurrency, MAX_WORKERS);
+    this.configure(options);
+  }
+
+  /** Sets what was not yet known when the pool was warmed. */
+  configure({ grants = {}, onNotice = () => {} }: PoolOptions): this {
+    this.#grants = grants;
+    this.#onOutput = outputFilter(onNotice);
+    return this;
+  }
+
+  /** Starts the workers for built-in agents now, so that they load while the caller plans. */
+  warm(): this {
+    while (this.#all.size < this.capacity) this.#idle.push(this.#start(this.#flagsFor()));
+    return this;
+  }
+
+  async play(job: Job): Promise<Batch> {
+    const { key, recipe } = job;
+    const flags = this.#flagsFor(recipe);
+    const isSuspect = this.#suspects.has(key);
+    if (!isSuspect) {
+      const worker = this.#take(flags, key) ?? this.#take(flags) ?? this.#start(flags);
+      const outcome = await this.#attempt(worker, { job, announce: false });
+      if (!isLoss(outcome)) return outcome;
+    }
+
+    this.#suspects.add(key);
+    const order = { job: { ...job, seconds: REPLAY_SECONDS }, announce: true };
+    const began = performance.now();
+    const used = isSuspect ? this.#take(flags, key) : undefined;
+    let outcome = used && await this.#attempt(used, order);
+    // Only a fresh worker's death proves anything: a used one may hold what others left behind.
+    if (!outcome || isLoss(outcome)) outcome = await this.#attempt(this.#start(flags), order);
+    if (isLoss(outcome)) return this.#book(order.job, flags, outcome);
+
+    // Rounds that last as long as a move may would be taken for hangs again.
+    const roundSeconds = (performance.now() - began) / 1000 / outcome.count;
+    if (roundSeconds < limitsOf(recipe).move / 4) this.#suspects.delete(key);
+    return outcome;
+  }
+
+  [Symbol.dispose](): void {
+    this.#isClosed = true;
+    for (const worker of this.#all) worker.kill();
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this[Symbol.dispose]();
+    await Promise.all([...this.#all].map(({ ended }) => ended));
+  }
+
+  /** Gets back the rounds that died with a worker, and the track of the one that killed it. */
+  async #book(job: Job, flags: readonly string[], loss: Loss): Promise<Batch> {
+    for (let doom: Doom = loss;;) {
+      if (doom.seat === NOBODY) throw blameless(doom);
+      const worker = this.#start(flags);
+      const outcome = await this.#attempt(worker, { job, announce: true, doom });
+      worker.kill();
+      if (!isLoss(outcome)) return outcome;
+      if (outcome.round < doom.round) doom = outcome;
+      else if (doom.step > 0) doom = { ...doom, step: 0 };
+      else throw blameless(outcome);
+    }
+  }
+
+  async #attempt(worker: WorkerProcess, order: Order): Promise<Batch | Loss> {
+    const outcome = await worker.play(order);
+    if (worker.isAlive) this.#idle.push(worker);
+    return outcome;
+  }
+
+  #take(flags: readonly string[], key?: string): WorkerProcess | undefined {
+    const wanted = flags.join();
+    const index = this.#idle.findLastIndex((worker) =>
+      worker.isAlive && (key === undefined || worker.key === key) && worker.flags.join() === wanted
+    );
+    return index < 0 ? undefined : this.#idle.splice(index, 1)[0];
+  }
+
+  #start(flags: readonly string[]): WorkerProcess {
+    if (this.#isClosed) throw new RunError("the run was stopped");
+    // A few of other sandboxes stay, since matchups with and without a plug-in often alternate.
+    this.#idle = this.#idle.filter(({ isAlive }) => isAlive);
+    if (this.#idle.length > this.capacity) this.#idle.shift()!.kill();
+    const worker = new WorkerProcess(flags, (text) => this.#onOutput(text));
+    this.#all.add(worker);
+    worker.ended.then(() => this.#all.delete(worker));
+    return worker;
+  }
+
+  #flagsFor(recipe?: Recipe): string[] {
+    const { memory } = recipe ? limitsOf(recipe) : DEFAULT_LIMITS;
+    return [
+      ...sandboxFlags(recipe ? [recipe] : [], this.#grants),
+      `--v8-flags=--max-old-space-size=${Math.ceil(memory)}`,
+    ];
+  }
+}
+
+function isLoss(outcome: Batch | Loss): outcome is Loss {
+  return "step" in outcome;
+}
+
+function blameless({ cause, detail, round, step }: Loss): RunError {
+  const when = step > 0 ? `in round ${round}, outside any agent's turn` : "before its first round";
+  return new RunError(`a worker ${cause} ${when}${detail ? `:\n${detail}` : ""}`);
+}

@@ -27,7 +27,7 @@ function aheadOfHero<Result>(view: DungeonView, lead: number, use: Use<Result>):
 
 function acrossHero<Result>(view: DungeonView, partnerSeat: number, use: Use<Result>): Result {
   const { hero } = view;
-  const partner = view.actors[partnerSeat];
+  const partner = view.actor(partnerSeat);
   return use(view, 2 * hero.x - partner.x, 2 * hero.y - partner.y);
 }
 

@@ -15,7 +15,7 @@ type Imaginer = Pick<View<Move>, "imagine">;
 
 /** One view for each seat. */
 export function viewsOf(world: World, game: Imaginer): DungeonView[] {
-  const actors = Object.freeze(world.actors.map((actor) => new ActorView(actor, world)));
+  const actors = world.actors.map((actor) => new ActorView(actor, world));
   const monsters = Object.freeze(actors.slice(1));
   return world.actors.map((actor) => new DungeonView(actor, world, game, actors, monsters));
 }
@@ -26,9 +26,8 @@ export class DungeonView implements View<Move> {
   declare readonly hero: ActorView;
   /** In number order. */
   declare readonly monsters: readonly ActorView[];
-  /** By seat: the hero, then the monsters. */
-  declare readonly actors: readonly ActorView[];
 
+  readonly #actors: readonly ActorView[];
   readonly #actor: Actor;
   readonly #world: World;
   readonly #game: Imaginer;
@@ -46,7 +45,7 @@ export class DungeonView implements View<Move> {
     this.self = actors[actor.seat];
     this.hero = actors[0];
     this.monsters = monsters;
-    this.actors = actors;
+    this.#actors = actors;
     Object.freeze(this);
   }
 
@@ -117,6 +116,11 @@ export class DungeonView implements View<Move> {
   get treasureShows(): boolean {
     const { loot, now, stage } = this.#world;
     return stage.maze.treasures.length > 0 && loot.treasureShows(now);
+  }
+
+  /** By seat: 0 is the hero. Quicker than `monsters`, which is frozen against accidents. */
+  actor(seat: number): ActorView {
+    return this.#actors[seat];
   }
 
   /** By cell number. */

@@ -1,0 +1,100 @@
+import {
+  type Direction,
+  DIRECTIONS,
+  firstOf,
+  onwardFrom,
+} from "../../../arenas/dungeon/directions.ts";
+import type { Maze } from "../../../arenas/dungeon/maze.ts";
+
+/** A monster's reach is charted on a square of this side, which wraps round on larger maps. */
+const WINDOW = 32;
+/** How many cells ahead of a monster are charted. Past that, a hero feels safe from it. */
+const DEPTH = 20;
+const OUT_OF_REACH = 255;
+/** The most windows that are kept: 4 MB, and all that a 40 x 40 map can need. */
+const WINDOWS = 4096;
+/** In place of a heading, for a monster that may go any way. */
+export const ANY_WAY = 4;
+
+/**
+ * A maze as a hero knows it: its passages, and how soon a monster could be where. What it caches
+ * follows from the maze alone, and its cost for one decision does not grow with the maze.
+ */
+export class Chart {
+  maze: Maze | undefined;
+  exits: Uint8Array = new Uint8Array(0);
+  /** What a step in each direction adds to a cell's number. */
+  readonly strides: Int32Array = new Int32Array(4);
+  /** Each cell's place in a window. */
+  slots: Uint16Array = new Uint16Array(0);
+  /** Windows of steps: `reach[windowOf(cell, heading) + slots[target]]`. */
+  reach: Uint8Array = new Uint8Array(0);
+
+  #windows = new Int32Array(0);
+  #used = 0;
+  /** For each cell and heading, the window whose search came by last. */
+  #visits = new Int32Array(0);
+  readonly #frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
+
+  load(maze: Maze): void {
+    const cells = maze.width * maze.height;
+    if (maze.width !== this.maze?.width || maze.height !== this.maze.height) {
+      this.exits = new Uint8Array(cells);
+      this.slots = Uint16Array.from(
+        this.exits,
+        (_, cell) => maze.yOf(cell) % WINDOW * WINDOW + maze.xOf(cell) % WINDOW,
+      );
+      this.reach = new Uint8Array(Math.min(WINDOWS, 5 * cells + 1) * WINDOW * WINDOW);
+      this.#windows = new Int32Array(5 * cells);
+      this.#visits = new Int32Array(4 * cells);
+      for (const way of DIRECTIONS) this.strides[way] = maze.neighbour(0, way);
+    }
+    this.maze = maze;
+    for (let cell = 0; cell < cells; cell++) this.exits[cell] = maze.exits(cell);
+    this.#forget();
+  }
+
+  /** Makes sure that the next `count` windows do not push out one another. */
+  reserve(count: number): void {
+    if (this.#used + count >= WINDOWS) this.#forget();
+  }
+
+  /** Where the steps from a monster that reaches `cell` with `heading` begin in `reach`. */
+  windowOf(cell: number, heading: Direction | typeof ANY_WAY): number {
+    return this.#windows[cell * 5 + heading] || this.#search(cell, heading);
+  }
+
+  #forget(): void {
+    this.#windows.fill(0);
+    this.#visits.fill(0);
+    this.#used = 0;
+  }
+
+  /** Breadth first over cells and headings, since monsters do not reverse. */
+  #search(origin: number, heading: Direction | typeof ANY_WAY): number {
+    const { exits, strides, slots, reach } = this;
+    const frontier = this.#frontier;
+    const visits = this.#visits;
+    const window = ++this.#used * WINDOW * WINDOW;
+    reach.fill(OUT_OF_REACH, window, window + WINDOW * WINDOW);
+    reach[window + slots[origin]] = 0;
+    frontier[0] = origin * 4 + (heading & 3);
+    for (let steps = 1, head = 0, tail = 1; steps <= DEPTH; steps++) {
+      for (const end = tail; head < end; head++) {
+        const cell = frontier[head] >> 2;
+        let ways = head === 0 && heading === ANY_WAY
+          ? exits[cell]
+          : onwardFrom(exits[cell], (frontier[head] & 3) as Direction);
+        for (; ways !== 0; ways &= ways - 1) {
+          const way = firstOf(ways);
+          const next = cell + strides[way];
+          if (visits[next * 4 + way] === window) continue;
+          visits[next * 4 + way] = window;
+          frontier[tail++] = next * 4 + way;
+          reach[window + slots[next]] = Math.min(reach[window + slots[next]], steps);
+        }
+      }
+    }
+    return this.#windows[origin * 5 + heading] = window;
+  }
+}

@@ -31,6 +31,11 @@ export interface CommandReference {
 
 type Visit = (files: FileSet) => FileSet;
 
+/** Where each file of a set lies on this machine. */
+export function pathsOf({ folder, hashes }: FileSet): string[] {
+  return Object.keys(hashes).map((name) => `${folder}/${name}`);
+}
+
 /** The sets of files that a recipe, a reference or a list of them needs. */
 export function fileSetsOf(value: unknown): FileSet[] {
   return referencesIn(value).map(({ files }) => files);

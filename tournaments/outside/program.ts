@@ -1,0 +1,110 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { join } from "node:path";
+import { AgentFault } from "../../agents/fault.ts";
+import type { CommandReference } from "../plugins/references.ts";
+import { Lines, MAX_LINE_LENGTH } from "./lines.ts";
+import { Lookout } from "./lookout.ts";
+
+/** How many characters of an agent's standard error are kept. */
+const STDERR_TAIL = 2000;
+/** How long an exited program's last words are waited for, if its own child holds the pipes. */
+const LAST_WORDS_MILLISECONDS = 200;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** A running command, spoken to in lines. After any fault it is dead, and must be replaced. */
+export class Program {
+  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #lines = new Lines();
+  readonly #lookout: Lookout;
+  /** Why it can answer no more. */
+  #fault?: AgentFault;
+  #stderr = "";
+  #wake?: () => void;
+
+  constructor({ command: [program, ...words], files, directory }: CommandReference) {
+    const process = spawn(program, words, { cwd: join(files.folder, directory) });
+    this.#process = process;
+    this.#lookout = new Lookout(process.stdout);
+    process.on("error", (error) => {
+      const why = Object(error).code === "ENOENT" ? "there is no such program" : error.message;
+      this.stop("exit", `could not run ${JSON.stringify(program)}: ${why}`);
+    });
+    process.on("exit", (code, signal) => {
+      const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+      const timer = setTimeout(() => this.stop("exit", how), LAST_WORDS_MILLISECONDS);
+      process.on("close", () => (clearTimeout(timer), this.stop("exit", how)));
+    });
+    // A broken pipe means that it has exited, which is the better thing to report.
+    process.stdin?.on("error", () => {});
+    process.stdout?.on("data", (bytes) => {
+      this.#receive(bytes);
+      this.#wake?.();
+    });
+    process.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL);
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#fault ? undefined : this.#process.pid;
+  }
+
+  send(text: string): void {
+    if (!this.#fault) this.#process.stdin?.write(text);
+  }
+
+  /** Tells it that nothing more will be sent. */
+  closeInput(): void {
+    this.#process.stdin?.end();
+  }
+
+  /** A line that it has written already, if there is one. */
+  take(): string | undefined {
+    return this.#lines.take();
+  }
+
+  /** Its next line: at once if it is quick. `late` is the fault if none comes within `seconds`. */
+  nextLine(seconds: number, late: string): string | Promise<string> {
+    let line = this.take();
+    if (line !== undefined) return line;
+    this.#lookout.watch((bytes) => {
+      this.#receive(bytes);
+      return (line = this.take()) !== undefined || this.#fault !== undefined;
+    });
+    return line ?? this.#awaitLine(seconds, late);
+  }
+
+  /** Kills it, and returns the first reason that it was given. */
+  stop(kind: AgentFault["kind"] = "exit", why: string = "was stopped"): AgentFault {
+    if (this.#fault) return this.#fault;
+    this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
+    const process = this.#process;
+    process.kill("SIGKILL");
+    this.#lookout.close();
+    for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
+    this.#wake?.();
+    return this.#fault;
+  }
+
+  #receive(bytes: Uint8Array): void {
+    this.#lines.add(bytes);
+    if (this.#lines.overflowing) {
+      this.stop("garbage", `wrote more than the limit of ${MAX_LINE_LENGTH} characters for a line`);
+    }
+  }
+
+  async #awaitLine(seconds: number, late: string): Promise<string> {
+    const limit = Math.min(seconds * 1000, LONGEST_TIMER);
+    const timer = setTimeout(() => this.stop("timeout", late), limit);
+    try {
+      for (;;) {
+        const line = this.#lines.overflowing ? undefined : this.take();
+        if (line !== undefined) return line;
+        if (this.#fault) throw this.#fault;
+        await new Promise<void>((resolve) => this.#wake = resolve);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

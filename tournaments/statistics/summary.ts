@@ -67,7 +67,7 @@ export interface Figures {
   /** For each side. Pooled for an entrant of a round robin: its own, then its opponent's. */
   readonly payoffs: readonly Estimate[];
   readonly spread?: Spread;
-  /** In a campaign, each stage's clear rate among the rounds that reached it. */
+  /** In a campaign, the share of rounds that reached each stage, and its clear rate among them. */
   readonly stages?: readonly { readonly reached: number; readonly cleared: Measured }[];
 }
 

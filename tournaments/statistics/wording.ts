@@ -22,6 +22,11 @@ export function metricOf(arena: Pick<ArenaInfo, "metrics">, name: string): Metri
   return name === "payoff" ? PAYOFF : arena.metrics[name];
 }
 
+/** "clear rate" or "mean score". */
+export function meanLabel({ kind, label }: Metric): string {
+  return kind === "rate" ? label : `mean ${label}`;
+}
+
 /** The index of the side whose payoff is meant when none is named. */
 export function playerSide(arena: Pick<ArenaInfo, "sides" | "player">): number {
   return Math.max(0, arena.sides.indexOf(arena.player ?? ""));

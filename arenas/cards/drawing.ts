@@ -1,7 +1,7 @@
 import type { Recorder } from "../recorder.ts";
 import { describeAbility } from "./briefing.ts";
 import type { Listener } from "./events.ts";
-import { SHIELDED } from "./marks.ts";
+import { MARKS } from "./marks.ts";
 import { DRAWN, type DuelState, OUT_OF_TURNS } from "./state.ts";
 import { PLAYER_NAMES, Tabletop } from "./tabletop.ts";
 import { ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
@@ -52,7 +52,7 @@ export function drawDuel(state: DuelState, recorder: Recorder): Listener {
         say(`${nameOf(subject)} dies.`);
         return table.touch(subject);
       case "unmark":
-        if (value === SHIELDED) say(`${nameOf(subject)} loses a shield.`);
+        if (MARKS[value] === "shielded") say(`${nameOf(subject)} loses a shield.`);
         return table.touch(subject);
       case "changeHealth":
       case "changeAttack":

@@ -3,17 +3,16 @@ import { type Game, OVER, type Seat } from "../game.ts";
 import type { Json } from "../json.ts";
 import type { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
-import { attackAction, attackerOf, END_TURN, FIRST_PLAY, targetOf } from "./actions.ts";
+import { attackerOf, END_TURN, FIRST_PLAY, targetOf } from "./actions.ts";
 import { briefingOf } from "./briefing.ts";
 import { TURN_END, TURN_START } from "./data.ts";
 import { drawDuel } from "./drawing.ts";
 import { estimateOf } from "./estimate.ts";
-import { READY } from "./marks.ts";
-import { attackableBy } from "./reach.ts";
+import { isLegal, listLegal } from "./legal.ts";
 import { Resolver } from "./resolver.ts";
 import type { Setup } from "./setup.ts";
 import { DRAWN, DuelState, OUT_OF_TURNS, UNDECIDED } from "./state.ts";
-import { firstOf, placeOf, unitAt } from "./units.ts";
+import { unitAt } from "./units.ts";
 import { DuelView } from "./view.ts";
 
 const SEATS: readonly Seat[] = [
@@ -24,15 +23,12 @@ const SEATS: readonly Seat[] = [
 /** A card duel: turns, and the three things that a player can do in one. */
 export class Duel implements Game<number, DuelView> {
   readonly seats: readonly Seat[] = SEATS;
-  readonly state: DuelState;
+  declare readonly state: DuelState;
 
   /** The state before the first card is dealt. Copies of a game share it. */
   readonly #blank: DuelState;
   readonly #resolver: Resolver;
   readonly #views: readonly DuelView[];
-  /** Where legal actions are gathered before their number is known. */
-  readonly #gathered: number[] = [];
-  /** A list of each length, since changing an array's length is slow. */
   readonly #lists: number[][] = [];
   #legal: readonly number[] | undefined = undefined;
 
@@ -62,14 +58,14 @@ export class Duel implements Game<number, DuelView> {
 
   /** What the active player may do. */
   legal(): readonly number[] {
-    return this.#legal ??= this.#listLegal();
+    return this.#legal ??= listLegal(this.state, this.#lists);
   }
 
   play(action: number): void {
     const { state } = this;
     const player = this.advance();
     if (player === OVER) throw new IllegalAction(action, []);
-    if (!this.#allows(action)) throw new IllegalAction(action, this.legal());
+    if (!isLegal(state, action)) throw new IllegalAction(action, this.legal());
     this.#legal = undefined;
     if (action === END_TURN) {
       state.pass(player);
@@ -98,7 +94,7 @@ export class Duel implements Game<number, DuelView> {
   imagine(player: number, random: Random, into?: Game<number>): Duel {
     const copy = this.#withSameState(into);
     copy.#resolver.seed(random);
-    copy.state.redrawHand(1 - player, random);
+    copy.state.players[1 - player].redrawHand(random);
     return copy;
   }
 
@@ -152,7 +148,7 @@ export class Duel implements Game<number, DuelView> {
     const { gaugeStep, secondMana } = state.setup.rules;
     state.startTurn(player);
     resolver.growGauge(player, gaugeStep);
-    state.setMana(player, state.gauge[player] + (state.turn === 2 ? secondMana : 0));
+    state.setMana(player, state.players[player].gauge + (state.turn === 2 ? secondMana : 0));
     resolver.fireForBoard(TURN_START);
     if (state.outcome !== UNDECIDED) return;
     resolver.draw(player);
@@ -165,50 +161,5 @@ export class Duel implements Game<number, DuelView> {
     if (state.outcome !== UNDECIDED) return;
     if (state.turn >= state.setup.rules.turnLimit) state.end(OUT_OF_TURNS);
     else this.#startTurn(1 - state.active);
-  }
-
-  /** The same test as `legal().includes(action)`, for a search that never asked for the list. */
-  #allows(action: number): boolean {
-    const { state } = this;
-    const player = state.active;
-    if (typeof action !== "number" || (action & 0xffffff) !== action) return false;
-    if (action === END_TURN) return true;
-    if (action >= FIRST_PLAY) {
-      for (let held = 0; held < state.handSize[player]; held++) {
-        const card = state.inHand(player, held);
-        if (card.number !== action - FIRST_PLAY) continue;
-        return card.cost <= state.mana[player] && state.freePlaces(player) !== 0;
-      }
-      return false;
-    }
-    const unit = unitAt(player, attackerOf(action));
-    if ((state.marks[READY] & 1 << unit) === 0 || state.attack[unit] === 0) return false;
-    return (attackableBy(state, unit) & 1 << unitAt(1 - player, targetOf(action))) !== 0;
-  }
-
-  #listLegal(): readonly number[] {
-    const { state } = this;
-    const player = state.active;
-    const actions = this.#gathered;
-    let count = 0;
-    actions[count++] = END_TURN;
-    if (state.freePlaces(player) !== 0) {
-      for (let held = 0; held < state.handSize[player]; held++) {
-        const { number, cost } = state.inHand(player, held);
-        const action = FIRST_PLAY + number;
-        if (cost <= state.mana[player] && actions[count - 1] !== action) actions[count++] = action;
-      }
-    }
-    for (let ready = state.marks[READY]; ready !== 0; ready &= ready - 1) {
-      const unit = firstOf(ready);
-      if (state.attack[unit] === 0) continue;
-      for (let set = attackableBy(state, unit); set !== 0; set &= set - 1) {
-        actions[count++] = attackAction(placeOf(unit), placeOf(firstOf(set)));
-      }
-    }
-    while (this.#lists.length <= count) this.#lists.push(new Array(this.#lists.length).fill(0));
-    const list = this.#lists[count];
-    for (let index = 0; index < count; index++) list[index] = actions[index];
-    return list;
   }
 }

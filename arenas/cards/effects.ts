@@ -1,5 +1,5 @@
 import type { TriggerName } from "./data.ts";
-import { GUARDING, READIED, READY, SHIELDED, SILENCED, STUNNED, VEILED } from "./marks.ts";
+import { type Mark, MARKS } from "./marks.ts";
 import type { Resolver } from "./resolver.ts";
 import type { Card } from "./setup.ts";
 import type { DuelState } from "./state.ts";
@@ -21,16 +21,12 @@ export interface Effect {
 
 const ANYONE = MONSTERS | PLAYERS;
 
-function bears(state: DuelState, unit: number, mark: number): boolean {
-  return (state.marks[mark] & 1 << unit) !== 0;
-}
-
-function marking(text: string, units: number, mark: number): Effect {
+function marking(text: string, units: number, mark: Mark): Effect {
   return {
     text,
     units,
-    changes: (state, unit) => !bears(state, unit, mark),
-    apply: ({ state }, unit) => state.mark(unit, mark),
+    changes: (state, unit) => !state.marks.has(unit, mark),
+    apply: ({ state }, unit) => state.mark(unit, MARKS.indexOf(mark)),
   };
 }
 
@@ -70,28 +66,30 @@ const TABLE = {
     units: MONSTERS,
     apply: ({ state }, unit) => state.changeHealth(unit, -state.health[unit]),
   },
-  guard: marking("makes {target} a guard", MONSTERS, GUARDING),
-  shield: marking("shields {target}", ANYONE, SHIELDED),
-  stun: marking("stuns {target}", MONSTERS, STUNNED),
-  veil: marking("veils {target}", MONSTERS, VEILED),
+  guard: marking("makes {target} a guard", MONSTERS, "guarding"),
+  shield: marking("shields {target}", ANYONE, "shielded"),
+  stun: marking("stuns {target}", MONSTERS, "stunned"),
+  veil: marking("veils {target}", MONSTERS, "veiled"),
   silence: {
     text: "silences {target}",
     units: MONSTERS,
     changes: (state, unit) =>
-      state.triggers[unit] !== 0 || BOONS.some((mark) => bears(state, unit, mark)),
+      state.triggers[unit] !== 0 || BOONS.some((mark) => state.marks.has(unit, mark)),
     apply({ state }, unit): void {
-      state.mark(unit, SILENCED);
-      for (const mark of BOONS) if (bears(state, unit, mark)) state.unmark(unit, mark);
+      state.mark(unit, MARKS.indexOf("silenced"));
+      for (const mark of BOONS) {
+        if (state.marks.has(unit, mark)) state.unmark(unit, MARKS.indexOf(mark));
+      }
     },
   },
   ready: {
     text: "lets {target} attack now",
     units: MONSTERS,
     changes: ({ marks, active }, unit) =>
-      (boardOf(active) & ~marks[READY] & ~marks[READIED] & 1 << unit) !== 0,
+      (boardOf(active) & ~marks.ready & ~marks.readied & 1 << unit) !== 0,
     apply({ state }, unit): void {
-      state.mark(unit, READY);
-      state.mark(unit, READIED);
+      state.mark(unit, MARKS.indexOf("ready"));
+      state.mark(unit, MARKS.indexOf("readied"));
     },
   },
   summon: {
@@ -115,11 +113,11 @@ const TABLE = {
   discard: {
     text: "makes {target} discard {amount} at random",
     units: PLAYERS,
-    changes: (state, unit) => state.handSize[ownerOf(unit)] > 0,
+    changes: (state, unit) => state.players[ownerOf(unit)].handSize > 0,
     apply({ state, luck }, unit, amount): void {
       const player = ownerOf(unit);
-      for (; amount > 0 && state.handSize[player] > 0; amount--) {
-        state.discard(player, state.hands[player][luck.below(state.handSize[player])]);
+      for (; amount > 0 && state.players[player].handSize > 0; amount--) {
+        state.discard(player, state.players[player].anyInHand(luck));
       }
     },
   },
@@ -127,12 +125,13 @@ const TABLE = {
     text: "gives {target} {amount} mana for this turn",
     units: PLAYERS,
     changes: (state, unit) => ownerOf(unit) === state.active,
-    apply: ({ state }, _, amount) => state.setMana(state.active, state.mana[state.active] + amount),
+    apply: ({ state }, _, amount) =>
+      state.setMana(state.active, state.players[state.active].mana + amount),
   },
   gauge: {
     text: "adds {amount} to the gauge of {target}",
     units: PLAYERS,
-    changes: (state, unit) => state.gauge[ownerOf(unit)] < state.setup.rules.gaugeLimit,
+    changes: (state, unit) => state.players[ownerOf(unit)].gauge < state.setup.rules.gaugeLimit,
     apply: (resolver, unit, amount) => resolver.growGauge(ownerOf(unit), amount),
   },
   evade: {
@@ -146,7 +145,7 @@ const TABLE = {
 } satisfies Record<string, Effect>;
 
 /** The marks that silence takes away. */
-const BOONS = [GUARDING, SHIELDED, VEILED];
+const BOONS: readonly Mark[] = ["guarding", "shielded", "veiled"];
 
 export type EffectName = keyof typeof TABLE;
 

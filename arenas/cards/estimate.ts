@@ -1,4 +1,3 @@
-import { GUARDING, PRESENT, SHIELDED, STUNNED } from "./marks.ts";
 import type { DuelState } from "./state.ts";
 import { boardOf, firstOf, playerUnit } from "./units.ts";
 
@@ -23,15 +22,15 @@ export function estimateOf(state: DuelState, player: number): number {
 function standingOf(state: DuelState, player: number): number {
   const { marks, attack, health, triggers, setup } = state;
   let stats = 0;
-  let points = HELD_CARD * state.handSize[player] + GAUGE * state.gauge[player];
-  for (let set = marks[PRESENT] & boardOf(player); set !== 0; set &= set - 1) {
+  let points = HELD_CARD * state.players[player].handSize + GAUGE * state.players[player].gauge;
+  for (let set = marks.present & boardOf(player); set !== 0; set &= set - 1) {
     const unit = firstOf(set);
     const bit = 1 << unit;
     stats += attack[unit] + health[unit];
-    if (marks[SHIELDED] & bit) stats += attack[unit];
-    if (marks[STUNNED] & bit) stats -= attack[unit] / 2;
+    if (marks.shielded & bit) stats += attack[unit];
+    if (marks.stunned & bit) stats -= attack[unit] / 2;
     points += BODY;
-    if (marks[GUARDING] & bit) points += GUARD;
+    if (marks.guarding & bit) points += GUARD;
     if (triggers[unit] !== 0) points += ABILITY * state.cardAt(unit).lastingAbilities;
   }
   const life = LIFE * Math.sqrt(health[playerUnit(player)] / setup.rules.life);

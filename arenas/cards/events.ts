@@ -23,6 +23,7 @@ export interface Changes {
   declareAttack(unit: number, target: number): void;
   changeHealth(unit: number, by: number): void;
   changeAttack(unit: number, by: number): void;
+  /** `mark` is a position in `MARKS`. */
   mark(unit: number, mark: number): void;
   unmark(unit: number, mark: number): void;
   die(unit: number): void;

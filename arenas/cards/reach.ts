@@ -1,5 +1,4 @@
 import { TARGETING } from "./data.ts";
-import { DYING, GUARDING, PRESENT, VEILED } from "./marks.ts";
 import type { Ability } from "./setup.ts";
 import type { DuelState } from "./state.ts";
 import { firstOf, NO_UNIT, ownerOf, sideOf } from "./units.ts";
@@ -16,7 +15,7 @@ export function reachOf(
   foe: number,
 ): number {
   const { pick, changes } = ability;
-  let set = ability.among[ownerOf(unit)] & state.marks[PRESENT] & ~state.marks[DYING];
+  let set = ability.among[ownerOf(unit)] & state.marks.present & ~state.marks.dying;
   if (pick === "self") set &= 1 << self;
   else if (pick === "foe") set &= 1 << foe;
   else if (ability.others) set &= ~(1 << self);
@@ -39,17 +38,25 @@ function extremeOf(set: number, values: Int32Array, sign: number): number {
   return 1 << best;
 }
 
-/** The set of units that the monster at `unit` may attack. */
-export function attackableBy(state: DuelState, unit: number): number {
-  const { marks } = state;
-  const visible = marks[PRESENT] & ~marks[VEILED] & sideOf(1 - ownerOf(unit));
-  let allowed = (visible & marks[GUARDING]) || visible;
-  if ((state.triggers[unit] & 1 << TARGETING) === 0) return allowed;
+/** The set of units that a player's monsters may attack, unless their own abilities say otherwise. */
+export function openTo({ marks }: DuelState, player: number): number {
+  const visible = marks.present & ~marks.veiled & sideOf(1 - player);
+  return (visible & marks.guarding) || visible;
+}
+
+/** The set of units that the monster at `unit` may attack. `open` is what `openTo` gives. */
+export function attackableBy(state: DuelState, unit: number, open: number): number {
+  return state.marks.choosy & ~state.marks.silenced & 1 << unit
+    ? chosenBy(state, unit, open)
+    : open;
+}
+
+function chosenBy(state: DuelState, unit: number, open: number): number {
   let forbidden = 0;
   for (const ability of state.cardAt(unit).on[TARGETING]) {
     const set = reachOf(state, ability, unit, unit, NO_UNIT);
     if (ability.data.effect === "forbid") forbidden |= set;
-    else allowed |= set & visible;
+    else open |= set & ~state.marks.veiled;
   }
-  return allowed & ~forbidden;
+  return open & ~forbidden;
 }

@@ -1,10 +1,10 @@
 import { Random } from "../random.ts";
 import { ATTACKED, ATTACKS, DIES, SUMMONED, TARGETING } from "./data.ts";
-import { DYING, PRESENT, SHIELDED } from "./marks.ts";
+import { MARKS } from "./marks.ts";
 import { reachOf } from "./reach.ts";
 import type { Card } from "./setup.ts";
 import { DRAWN, type DuelState, UNDECIDED } from "./state.ts";
-import { boardOf, firstOf, NO_UNIT, PLAYERS, playerUnit } from "./units.ts";
+import { boardOf, firstOf, NO_UNIT, PLAYERS, playerUnit, sizeOf } from "./units.ts";
 
 /** A queued trigger is five numbers: unit, card, trigger, foe and depth. */
 const FIELDS = 5;
@@ -14,7 +14,7 @@ const FIELDS = 5;
  * it is empty, the end of the game is settled and then deaths are, which may fill it again.
  */
 export class Resolver {
-  readonly state: DuelState;
+  declare readonly state: DuelState;
   /** For abilities. Draws have streams of their own, so that a changed card changes no shuffle. */
   readonly luck = new Random();
   readonly #shuffles = [new Random(), new Random()];
@@ -45,24 +45,27 @@ export class Resolver {
   draw(player: number): void {
     const { state } = this;
     const { fatigue, handLimit } = state.setup.rules;
-    if (state.deckSize[player] === 0) {
+    if (state.players[player].deckSize === 0) {
       state.tire(player);
-      return this.damage(playerUnit(player), fatigue * state.fatigue[player]);
+      return this.damage(playerUnit(player), fatigue * state.players[player].fatigue);
     }
-    const entry = state.nextEntry(player, this.#shuffles[player]);
-    if (state.handSize[player] < handLimit) state.draw(player, entry);
+    const entry = state.players[player].anyInDeck(this.#shuffles[player]);
+    if (state.players[player].handSize < handLimit) state.draw(player, entry);
     else state.burn(player, entry);
   }
 
   growGauge(player: number, by: number): void {
     const { state } = this;
-    state.setGauge(player, Math.min(state.gauge[player] + by, state.setup.rules.gaugeLimit));
+    state.setGauge(
+      player,
+      Math.min(state.players[player].gauge + by, state.setup.rules.gaugeLimit),
+    );
   }
 
   damage(unit: number, amount: number): void {
     const { state } = this;
     if (amount === 0) return;
-    if (state.marks[SHIELDED] & 1 << unit) state.unmark(unit, SHIELDED);
+    if (state.marks.shielded & 1 << unit) state.unmark(unit, MARKS.indexOf("shielded"));
     else state.changeHealth(unit, -amount);
   }
 
@@ -97,7 +100,7 @@ export class Resolver {
   /** Fires a trigger for each of the active player's monsters, by place, and settles the result. */
   fireForBoard(trigger: number): void {
     const { state } = this;
-    for (let set = state.marks[PRESENT] & boardOf(state.active); set !== 0; set &= set - 1) {
+    for (let set = state.marks.timed & boardOf(state.active); set !== 0; set &= set - 1) {
       this.#enqueue(firstOf(set), trigger, NO_UNIT);
     }
     this.settle();
@@ -105,7 +108,7 @@ export class Resolver {
 
   /** Goes on until nothing waits to fire and nobody is dying, or the game has ended. */
   settle(): void {
-    if (this.#queued > 0 || this.state.marks[DYING] !== 0) this.#resolve();
+    if (this.#queued > 0 || this.state.marks.dying !== 0) this.#resolve();
   }
 
   #resolve(): void {
@@ -117,7 +120,7 @@ export class Resolver {
         this.#fire(queue[at], state.setup.cards[queue[at + 1]], queue[at + 2], queue[at + 3]);
       }
       this.#queued = 0;
-      const dying = state.marks[DYING];
+      const dying = state.marks.dying;
       if (dying === 0) break;
       if (dying & PLAYERS) {
         const lost = dying & PLAYERS;
@@ -168,9 +171,7 @@ export class Resolver {
   }
 
   #anyOne(set: number): number {
-    let count = 0;
-    for (let rest = set; rest !== 0; rest &= rest - 1) count++;
-    for (let skipped = this.luck.below(count); skipped > 0; skipped--) set &= set - 1;
+    for (let skipped = this.luck.below(sizeOf(set)); skipped > 0; skipped--) set &= set - 1;
     return set & -set;
   }
 }

@@ -11,6 +11,7 @@ import {
   DIES,
   keyOf,
   LIMITS,
+  TARGETING,
   TRIGGERS,
   TURN_END,
   TURN_START,
@@ -47,6 +48,9 @@ export interface Card {
   readonly triggers: number;
   /** How many of them can fire once it is on the board. */
   readonly lastingAbilities: number;
+  /** Whether it has one for the start or end of a turn, and one for picking a target. */
+  readonly timed: boolean;
+  readonly choosy: boolean;
   readonly linked: readonly number[];
 }
 
@@ -54,8 +58,13 @@ export interface Card {
 export interface Deck {
   readonly cards: readonly Card[];
   readonly counts: readonly number[];
-  /** The entry of each card that it holds, by the card's number. */
+  /** The entry of each card, by its number; -1 for one that is not in the deck. */
   readonly entryOf: Int32Array;
+  /** How many numbers a set of its entries takes, at 32 to each. */
+  readonly words: number;
+  /** The highest cost, and for each mana up to that, the set of entries that it pays for. */
+  readonly dearest: number;
+  readonly affordable: Int32Array;
 }
 
 /** All that is fixed for a matchup. */
@@ -92,9 +101,7 @@ export function setUp(rules: DuelRules, equipment: readonly JsonObject[]): Setup
       cards.push(compile(plainCard(cards[number].cost, rules), cards.length));
       return cards[cards.length - 1];
     });
-    const entryOf = new Int32Array(cards.length);
-    entries.forEach(({ number }, entry) => entryOf[number] = entry);
-    return { cards: entries, counts: [...counts.values()], entryOf };
+    return compileDeck(entries, [...counts.values()], cards.length);
   });
   return { rules, abilities, cards, decks, statScale: (rules.plainAttack + rules.plainHealth) / 2 };
 }
@@ -118,6 +125,20 @@ function countCards(
     if (count > 0) counts.set(number, (counts.get(number) ?? 0) + count);
   }
   return counts;
+}
+
+function compileDeck(cards: readonly Card[], counts: readonly number[], known: number): Deck {
+  const words = Math.ceil(cards.length / 32);
+  const dearest = Math.max(...cards.map(({ cost }) => cost));
+  const entryOf = new Int32Array(known).fill(-1);
+  const affordable = new Int32Array((dearest + 1) * words);
+  cards.forEach(({ number, cost }, entry) => {
+    entryOf[number] = entry;
+    for (let mana = cost; mana <= dearest; mana++) {
+      affordable[mana * words + (entry >> 5)] |= 1 << entry;
+    }
+  });
+  return { cards, counts, entryOf, words, dearest, affordable };
 }
 
 function plainCard(cost: number, { plainAttack, plainHealth }: DuelRules): CardData {
@@ -159,6 +180,8 @@ function compileCard(
     on,
     triggers: on.reduce((bits, list, trigger) => list.length > 0 ? bits | 1 << trigger : bits, 0),
     lastingAbilities: LASTING.reduce((sum, trigger) => sum + on[trigger].length, 0),
+    timed: on[TURN_START].length + on[TURN_END].length > 0,
+    choosy: on[TARGETING].length > 0,
     linked: linked.map((name) => numbers.get(keyOf(name))!),
   };
 }

@@ -1,5 +1,5 @@
 import type { Recorder, Tone } from "../recorder.ts";
-import { GUARDING, PRESENT, SHIELDED, SILENCED, STUNNED, VEILED } from "./marks.ts";
+import type { Mark } from "./marks.ts";
 import type { DuelState } from "./state.ts";
 import { listOf, ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
 
@@ -9,10 +9,7 @@ const WIDTH = 21;
 const HEIGHT = 15;
 const ROW = 5;
 const CARD = { width: 3.8, height: 2.1 };
-const MARK_NAMES = [[GUARDING, "guard"], [SHIELDED, "shield"], [STUNNED, "stunned"], [
-  VEILED,
-  "veiled",
-], [SILENCED, "silenced"]] as const;
+const SHOWN_MARKS: readonly Mark[] = ["guarding", "shielded", "stunned", "veiled", "silenced"];
 
 /** The figures of one unit, and the text that each of its lines shows. */
 interface Drawn {
@@ -134,19 +131,16 @@ export class Tabletop {
       PLAYER_NAMES[player],
       life,
       ...this.#marksOf(playerUnit(player)),
-      `mana ${state.mana[player]}/${state.gauge[player]}`,
-      `deck ${state.deckSize[player]}`,
+      `mana ${state.players[player].mana}/${state.players[player].gauge}`,
+      `deck ${state.players[player].deckSize}`,
     ];
-    const hand = Array.from(
-      { length: state.handSize[player] },
-      (_, held) => state.inHand(player, held).data.name,
-    );
+    const hand = state.players[player].cardsInHand().map((card) => card.data.name);
     return [parts.join(" · "), hand.length > 0 ? `Hand: ${hand.join(", ")}` : "Empty hand"];
   }
 
   #monsterTexts(unit: number): string[] {
     const state = this.#state;
-    if ((state.marks[PRESENT] & 1 << unit) === 0) return ["", "", ""];
+    if ((state.marks.present & 1 << unit) === 0) return ["", "", ""];
     const card = state.cardAt(unit);
     // What an ability did on arrival shows in the marks.
     const lasting = state.triggers[unit] === 0
@@ -157,9 +151,7 @@ export class Tabletop {
   }
 
   #marksOf(unit: number): string[] {
-    return MARK_NAMES.filter(([mark]) => this.#state.marks[mark] & 1 << unit).map(([, name]) =>
-      name
-    );
+    return SHOWN_MARKS.filter((mark) => this.#state.marks.has(unit, mark));
   }
 }
 

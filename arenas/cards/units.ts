@@ -1,40 +1,41 @@
 // A unit is a place on a board, or a player. There are 22, so a set of them is one small integer,
 // and choosing targets is arithmetic on bits.
 
-/** The places on one player's board. */
-export const PLACES = 10;
+// The functions below use these two and not the exports, which V8 would load on every use.
+const BOARD = 10;
+const EACH = BOARD + 1;
 
-/** The units of one player: the places, then the player. */
-export const UNITS_EACH = PLACES + 1;
+/** The places on one player's board. */
+export const PLACES: number = BOARD;
 
 /** Stands for a unit where there is none, such as the foe outside a fight. It is in no set. */
-export const NO_UNIT = 2 * UNITS_EACH;
+export const NO_UNIT: number = 2 * EACH;
 
 /** The unit at a player's place. Place `PLACES` is the player. */
 export function unitAt(player: number, place: number): number {
-  return player * UNITS_EACH + place;
+  return player * EACH + place;
 }
 
 export function playerUnit(player: number): number {
-  return unitAt(player, PLACES);
+  return player * EACH + BOARD;
 }
 
 export function ownerOf(unit: number): number {
-  return unit < UNITS_EACH ? 0 : 1;
+  return Number(unit >= EACH);
 }
 
 export function placeOf(unit: number): number {
-  return unit < UNITS_EACH ? unit : unit - UNITS_EACH;
+  return unit - EACH * Number(unit >= EACH);
 }
 
 /** The set of a player's first `places` places. */
-export function boardOf(player: number, places: number = PLACES): number {
-  return ((1 << places) - 1) << (player * UNITS_EACH);
+export function boardOf(player: number, places: number = BOARD): number {
+  return ((1 << places) - 1) << (player * EACH);
 }
 
 /** The set of a player and their places. */
 export function sideOf(player: number): number {
-  return boardOf(player, UNITS_EACH);
+  return ((1 << EACH) - 1) << (player * EACH);
 }
 
 export const MONSTERS: number = boardOf(0) | boardOf(1);
@@ -43,6 +44,13 @@ export const PLAYERS: number = 1 << playerUnit(0) | 1 << playerUnit(1);
 /** The lowest unit of a set that is not empty. `set &= set - 1` takes it out. */
 export function firstOf(set: number): number {
   return 31 - Math.clz32(set & -set);
+}
+
+/** How many units a set has. It adds up bits in pairs, then fours, then bytes. */
+export function sizeOf(set: number): number {
+  set -= set >> 1 & 0x55555555;
+  set = (set & 0x33333333) + (set >> 2 & 0x33333333);
+  return Math.imul(set + (set >> 4) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 /** The units of a set, in order. */

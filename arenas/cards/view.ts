@@ -3,7 +3,6 @@ import type { Random } from "../random.ts";
 import { attackerOf, type DuelMove, END_TURN, FIRST_PLAY, targetOf } from "./actions.ts";
 import type { CardData } from "./data.ts";
 import type { Duel } from "./duel.ts";
-import { GUARDING, PRESENT, READY, SHIELDED, SILENCED, STUNNED, VEILED } from "./marks.ts";
 import { boardOf, listOf, placeOf, PLACES, playerUnit } from "./units.ts";
 
 /** A monster on a board. */
@@ -71,9 +70,7 @@ export class DuelView implements View<number> {
   }
 
   get hand(): readonly CardData[] {
-    const { state } = this.#duel;
-    const length = state.handSize[this.seat];
-    return Array.from({ length }, (_, held) => state.inHand(this.seat, held).data);
+    return this.#duel.state.players[this.seat].cardsInHand().map((card) => card.data);
   }
 
   get me(): DuelPlayer {
@@ -95,26 +92,26 @@ export class DuelView implements View<number> {
 
   #player(player: number): DuelPlayer {
     const { state } = this.#duel;
-    const bears = (unit: number, mark: number): boolean => (state.marks[mark] & 1 << unit) !== 0;
+    const { marks } = state;
     return {
       life: state.health[playerUnit(player)],
-      shielded: bears(playerUnit(player), SHIELDED),
-      gauge: state.gauge[player],
-      mana: state.mana[player],
-      handSize: state.handSize[player],
-      deckSize: state.deckSize[player],
-      fatigue: state.fatigue[player],
-      board: listOf(state.marks[PRESENT] & boardOf(player)).map((unit) => ({
+      shielded: marks.has(playerUnit(player), "shielded"),
+      gauge: state.players[player].gauge,
+      mana: state.players[player].mana,
+      handSize: state.players[player].handSize,
+      deckSize: state.players[player].deckSize,
+      fatigue: state.players[player].fatigue,
+      board: listOf(state.marks.present & boardOf(player)).map((unit) => ({
         place: placeOf(unit),
         card: state.cardAt(unit).data.name,
         attack: state.attack[unit],
         health: state.health[unit],
-        abilities: bears(unit, SILENCED) ? [] : state.cardAt(unit).data.abilities ?? [],
-        ready: bears(unit, READY),
-        guarding: bears(unit, GUARDING),
-        shielded: bears(unit, SHIELDED),
-        stunned: bears(unit, STUNNED),
-        veiled: bears(unit, VEILED),
+        abilities: marks.has(unit, "silenced") ? [] : state.cardAt(unit).data.abilities ?? [],
+        ready: marks.has(unit, "ready"),
+        guarding: marks.has(unit, "guarding"),
+        shielded: marks.has(unit, "shielded"),
+        stunned: marks.has(unit, "stunned"),
+        veiled: marks.has(unit, "veiled"),
       })),
     };
   }

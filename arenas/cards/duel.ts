@@ -3,7 +3,7 @@ import { type Game, OVER, type Seat } from "../game.ts";
 import type { Json } from "../json.ts";
 import type { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
-import { attackerOf, END_TURN, FIRST_PLAY, targetOf } from "./actions.ts";
+import * as actions from "./actions.ts";
 import { briefingOf } from "./briefing.ts";
 import { TURN_END, TURN_START } from "./data.ts";
 import { drawDuel } from "./drawing.ts";
@@ -12,8 +12,12 @@ import { isLegal, listLegal } from "./legal.ts";
 import { Resolver } from "./resolver.ts";
 import type { Setup } from "./setup.ts";
 import { DRAWN, DuelState, OUT_OF_TURNS, UNDECIDED } from "./state.ts";
-import { unitAt } from "./units.ts";
+import * as units from "./units.ts";
 import { DuelView } from "./view.ts";
+
+// Bound here for speed: see units.ts.
+const { attackerOf, END_TURN, FIRST_PLAY, targetOf } = actions;
+const { unitAt } = units;
 
 const SEATS: readonly Seat[] = [
   { side: 0, member: 0, name: "first player" },

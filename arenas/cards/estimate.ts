@@ -1,5 +1,8 @@
 import type { DuelState } from "./state.ts";
-import { boardOf, firstOf, playerUnit } from "./units.ts";
+import * as units from "./units.ts";
+
+// Bound here for speed: see units.ts.
+const { boardOf, firstOf, playerUnit } = units;
 
 // What things are worth, in points of a monster's attack or health.
 const BODY = 1;

@@ -3,7 +3,7 @@ import { attackableBy, openTo } from "./reach.ts";
 import type { DuelState } from "./state.ts";
 import * as units from "./units.ts";
 
-// V8 folds a module's own constants into compiled code, but loads an import on every use.
+// Bound here for speed: see units.ts.
 const { attackAction, attackerOf, END_TURN, FIRST_PLAY, targetOf } = actions;
 const { firstOf, placeOf, sizeOf, unitAt } = units;
 
@@ -41,19 +41,22 @@ function attackersOf({ marks }: DuelState): number {
 export function listLegal(state: DuelState, lists: number[][]): readonly number[] {
   const { words, cards } = state.players[state.active].list;
   const attackers = attackersOf(state);
+  const playable = playableOf(state, 0);
   const open = openTo(state, state.active);
-  let length = 1 + sizeOf(attackers) * sizeOf(open);
-  for (let word = 0; word < words; word++) length += sizeOf(playableOf(state, word));
+  let length = 1 + sizeOf(playable) + sizeOf(attackers) * sizeOf(open);
+  for (let word = 1; word < words; word++) length += sizeOf(playableOf(state, word));
   for (let choosy = attackers & state.marks.choosy; choosy !== 0; choosy &= choosy - 1) {
     length += sizeOf(attackableBy(state, firstOf(choosy), open)) - sizeOf(open);
   }
   while (lists.length <= length) lists.push(Array.from(lists, () => END_TURN));
 
   const list = lists[length];
+  // An agent may have added to it, and that must not reach a later decision.
+  if (list.length !== length) list.length = length;
   let count = 0;
   list[count++] = END_TURN;
   for (let word = 0; word < words; word++) {
-    for (let set = playableOf(state, word); set !== 0; set &= set - 1) {
+    for (let set = word === 0 ? playable : playableOf(state, word); set !== 0; set &= set - 1) {
       list[count++] = FIRST_PLAY + cards[32 * word + firstOf(set)].number;
     }
   }

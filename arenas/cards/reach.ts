@@ -1,7 +1,10 @@
 import { TARGETING } from "./data.ts";
 import type { Ability } from "./setup.ts";
 import type { DuelState } from "./state.ts";
-import { firstOf, NO_UNIT, ownerOf, sideOf } from "./units.ts";
+import * as units from "./units.ts";
+
+// Bound here for speed: see units.ts.
+const { firstOf, NO_UNIT, ownerOf, sideOf } = units;
 
 /**
  * The set of units that an ability of the monster at `unit` would change. A random target has yet

@@ -4,7 +4,10 @@ import { MARKS } from "./marks.ts";
 import { reachOf } from "./reach.ts";
 import type { Card } from "./setup.ts";
 import { DRAWN, type DuelState, UNDECIDED } from "./state.ts";
-import { boardOf, firstOf, NO_UNIT, PLAYERS, playerUnit, sizeOf } from "./units.ts";
+import * as units from "./units.ts";
+
+// Bound here for speed: see units.ts.
+const { boardOf, firstOf, NO_UNIT, PLAYERS, playerUnit, sizeOf } = units;
 
 /** A queued trigger is five numbers: unit, card, trigger, foe and depth. */
 const FIELDS = 5;

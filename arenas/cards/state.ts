@@ -2,7 +2,10 @@ import type { Changes, DuelEvent, Listener } from "./events.ts";
 import { MARKS, Marks } from "./marks.ts";
 import { PlayerState } from "./player.ts";
 import type { Card, Setup } from "./setup.ts";
-import { boardOf, NO_UNIT, PLAYERS, playerUnit } from "./units.ts";
+import * as units from "./units.ts";
+
+// Bound here for speed: see units.ts.
+const { boardOf, NO_UNIT, PLAYERS, playerUnit } = units;
 
 // How a duel can stand, besides being won by player 0 or 1.
 export const UNDECIDED = -1;
@@ -37,6 +40,8 @@ export class DuelState implements Changes {
   declare readonly triggers: Int32Array;
   declare readonly players: readonly PlayerState[];
   declare readonly setup: Setup;
+  /** The set of places that the rules allow. */
+  readonly #places: number = 0;
   /** Holds all the arrays above, so that a copy is one move. */
   readonly #cells: Int32Array;
 
@@ -47,6 +52,7 @@ export class DuelState implements Changes {
     const take = (length: number): Int32Array => cells.subarray(used, used += length);
     this.setup = setup;
     this.#cells = cells;
+    this.#places = boardOf(0, setup.rules.boardLimit) | boardOf(1, setup.rules.boardLimit);
     this.health = take(NO_UNIT);
     this.attack = take(NO_UNIT);
     this.card = take(NO_UNIT);
@@ -77,7 +83,7 @@ export class DuelState implements Changes {
 
   /** The set of a player's places that a monster can arrive at. */
   freePlaces(player: number): number {
-    return boardOf(player, this.setup.rules.boardLimit) & ~this.marks.present;
+    return boardOf(player) & this.#places & ~this.marks.present;
   }
 
   /** Makes the change that an event tells of. */
@@ -163,7 +169,7 @@ export class DuelState implements Changes {
 
   changeHealth(unit: number, by: number): void {
     const health = this.health[unit] = Math.min(this.health[unit] + by, CEILING);
-    if (health <= 0) this.marks.dying |= 1 << unit;
+    this.marks.dying |= Number(health <= 0) << unit;
     this.listener?.("changeHealth", unit, by);
   }
 

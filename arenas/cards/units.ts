@@ -1,7 +1,8 @@
 // A unit is a place on a board, or a player. There are 22, so a set of them is one small integer,
 // and choosing targets is arithmetic on bits.
 
-// The functions below use these two and not the exports, which V8 would load on every use.
+// V8 folds a module's own constants into compiled code, but loads an import or an export on every
+// use. So the functions below use these two, and the busiest modules bind what they import.
 const BOARD = 10;
 const EACH = BOARD + 1;
 

@@ -7,7 +7,7 @@ import { matchupsToPlay, type Plan } from "./plan.ts";
 import type { Run } from "./results.ts";
 import { SHARD_NAME, spanOf, storeName } from "./store/shards.ts";
 import { Store } from "./store/store.ts";
-import { missingFrom, StoredResults } from "./store/stored_results.ts";
+import { distinctMatchups, missingFrom, StoredResults } from "./store/stored_results.ts";
 
 export type { Progress, RunOptions } from "./execution/runner.ts";
 
@@ -81,9 +81,9 @@ export function openRun(path: string): Run {
       hint: '"skirmish run" plays one.',
     });
   }
-  const matchups = new Map(matchupsToPlay(plan).map((matchup) => [matchup.key, matchup]));
+  const matchups = distinctMatchups(matchupsToPlay(plan));
   const span = { first: 0, count: plan.rounds };
-  const missing = roundsIn([...matchups.values()].flatMap((one) => missingFrom(store, one, span)));
+  const missing = roundsIn(matchups.flatMap((one) => missingFrom(store, one, span)));
   if (missing > 0) {
     throw new InputError(`the run is unfinished: ${missing} rounds are still to be played`, {
       place,
@@ -91,5 +91,5 @@ export function openRun(path: string): Run {
     });
   }
   undo.move();
-  return new StoredRun(store, plan, { played: 0, reused: matchups.size * plan.rounds });
+  return new StoredRun(store, plan, { played: 0, reused: matchups.length * plan.rounds });
 }

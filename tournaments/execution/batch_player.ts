@@ -1,4 +1,6 @@
+import type { AnyArena } from "../../agents/kit.ts";
 import { NOBODY } from "../../agents/table.ts";
+import { InputError } from "../../arenas/errors.ts";
 import { assemble } from "../assemble.ts";
 import type { Fault } from "../results.ts";
 import { TrackRecorder } from "../tracks/recorder.ts";
@@ -119,6 +121,7 @@ export class BatchPlayer {
     if (this.#seated?.key !== key || this.#seated.announces !== announce) {
       await this.#unseat();
       const setup = await assemble(recipe);
+      checkVersion(setup.arena, job.version);
       const announcer = announce || isTimed(recipe)
         ? new (await import("./announcer.ts")).Announcer(setup, recipe, announce)
         : undefined;
@@ -154,6 +157,13 @@ function playStretch(
     if (waiting) return waiting.then(() => addRow(sheet, sitting));
     addRow(sheet, sitting);
   }
+}
+
+function checkVersion({ name, version }: AnyArena, wanted: number): void {
+  if (version === wanted) return;
+  throw new InputError(
+    `these rounds need version ${wanted} of the arena "${name}", and this is version ${version}`,
+  );
 }
 
 function addRow(sheet: Sheet, { row, names }: Sitting): void {

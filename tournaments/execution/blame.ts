@@ -1,5 +1,6 @@
 import { AgentFault } from "../../agents/fault.ts";
 import { IllegalAction } from "../../arenas/errors.ts";
+import { withGrantAdvice } from "../plugins/grants.ts";
 import type { Fault } from "../results.ts";
 
 /** Characters that are kept of a fault's cause, and of its detail. */
@@ -25,7 +26,7 @@ function describe(thrown: unknown): Pick<Fault, "kind" | "cause" | "detail"> {
   if (!(thrown instanceof Error)) return { kind: "throw", cause: `threw ${Deno.inspect(thrown)}` };
   return {
     kind: thrown.message === "Array buffer allocation failed" ? "memory" : "throw",
-    cause: `threw ${thrown.name}: ${thrown.message}`,
+    cause: `threw ${thrown.name}: ${withGrantAdvice(String(thrown.message))}`,
     detail: agentsFrames(thrown.stack),
   };
 }

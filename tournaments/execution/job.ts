@@ -10,6 +10,8 @@ export const BATCH_ROUNDS = 65536;
 export interface Job extends Span {
   readonly key: string;
   readonly recipe: Recipe;
+  /** The arena's behaviour version. A worker that has another refuses the job. */
+  readonly version: number;
   /** The batch ends with the first round that finishes after this long. */
   readonly seconds: number;
   /** Rounds whose numbers are under these are recorded. */
@@ -41,6 +43,8 @@ export interface Executor extends AsyncDisposable {
   readonly capacity: number;
   /** How long a job should last, for what a job costs here. */
   readonly batchSeconds: number;
+  /** True if a matchup's jobs go to the worker that has it set up, when that one is free. */
+  readonly isSticky: boolean;
   /** To be called when `capacity` has grown. */
   onRoom?: () => void;
   play(job: Job): Promise<Batch>;

@@ -29,6 +29,7 @@ export interface PoolOptions {
 export class Pool implements Executor, Disposable {
   readonly capacity: number;
   readonly batchSeconds = 0.1;
+  readonly isSticky = true;
   #grants: Grants = {};
   #onOutput: (text: string) => void = () => {};
   readonly #all = new Set<WorkerProcess>();

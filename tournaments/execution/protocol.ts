@@ -61,3 +61,8 @@ export function isTimed(recipe: Recipe): boolean {
 export function usersCodeIn({ arena, lineups }: Recipe): ReturnType<typeof referencesIn> {
   return referencesIn([arena, lineups.map(({ members }) => members.map(({ agent }) => agent))]);
 }
+
+/** False if a command lists no files, so that nothing says whether its program has changed. */
+export function isHashed(recipe: Recipe): boolean {
+  return usersCodeIn(recipe).every(({ files }) => Object.keys(files.hashes).length > 0);
+}

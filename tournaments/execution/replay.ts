@@ -1,11 +1,9 @@
 import { InputError } from "../../arenas/errors.ts";
-import { kitOf } from "../assemble.ts";
 import type { Matchup } from "../plan.ts";
 import { dependsOnMachine, type Fault, type Results, type Rounds } from "../results.ts";
 import { joinPieces, packColumns, unpackColumns } from "../store/columns.ts";
 import { roundsOf } from "../store/forfeits.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
-import { usersCodeIn } from "./protocol.ts";
 
 /** A stored round, played again. */
 export interface Replayed {
@@ -26,12 +24,13 @@ export async function replayRound(
   round: number,
   options: Omit<PoolOptions, "workers"> = {},
 ): Promise<Replayed> {
-  await checkReplayable(run, matchup, round, options);
+  checkPlayed(run, matchup, round);
   await using pool = new Pool(options);
   const { key, recipe } = matchup;
   const span = { first: round, count: 1 };
   const tracks = { counted: Infinity, drawn: Infinity };
-  const batch = await pool.play({ key, recipe, ...span, seconds: 0, tracks, traceFault: true });
+  const job = { key, recipe, version: run.plan.arena.version, ...span, seconds: 0, tracks };
+  const batch = await pool.play({ ...job, traceFault: true });
 
   const { fault } = batch;
   const columns = unpackColumns(batch.data, 1);
@@ -50,12 +49,7 @@ export async function replayRound(
   return { track: batch.tracks[0].data, rounds, fault };
 }
 
-async function checkReplayable(
-  run: Results,
-  matchup: Matchup,
-  round: number,
-  { grants }: PoolOptions,
-): Promise<void> {
+function checkPlayed(run: Results, matchup: Matchup, round: number): void {
   const { plan } = run;
   if (!Number.isInteger(round) || round < 0 || round >= plan.rounds) {
     throw new InputError(`the run has no round ${round}`, {
@@ -67,20 +61,6 @@ async function checkReplayable(
     throw new InputError(`round ${round} was forfeited, and never played`, {
       hint: `An entrant was withdrawn after its fault in round ${withdrawal.round}.`,
     });
-  }
-  const { recipe } = matchup;
-  if (!grants?.exec && usersCodeIn(recipe).some(({ kind }) => kind === "command")) {
-    throw new InputError("this round was played by a command, which has no sandbox", {
-      hint: "If you trust the run, pass --allow-exec.",
-    });
-  }
-  if (recipe.arena.kind !== "builtIn") return;
-  const { version } = (await kitOf(recipe.arena)).arena;
-  if (version !== plan.arena.version) {
-    throw new InputError(
-      `version ${plan.arena.version} of "${plan.arena.name}" played this run; this is ${version}`,
-      { hint: "The rounds that its report holds can still be watched." },
-    );
   }
 }
 

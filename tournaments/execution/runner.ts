@@ -5,11 +5,11 @@ import type { Results } from "../results.ts";
 import { disciplineOf, playedPart } from "../store/forfeits.ts";
 import { type Shard, storeName } from "../store/shards.ts";
 import { Store } from "../store/store.ts";
-import { StoredResults } from "../store/stored_results.ts";
+import { distinctMatchups, StoredResults } from "../store/stored_results.ts";
 import { type TrackCaps, trackCaps } from "../tracks/track.ts";
 import type { Executor } from "./job.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
-import { usersCodeIn } from "./protocol.ts";
+import { isHashed, usersCodeIn } from "./protocol.ts";
 import { Scheduler, type Task } from "./scheduler.ts";
 import { joinSpans, roundsIn, type Span } from "./spans.ts";
 
@@ -101,7 +101,7 @@ export class Runner implements AsyncDisposable {
     const { first = 0, count = plan.rounds, matchups = plan.matchups } = wanted;
     checkWhole("first", first, 0);
     checkWhole("count", count, 0);
-    const distinct = [...new Map(matchups.map((matchup) => [matchup.key, matchup])).values()];
+    const distinct = distinctMatchups(matchups);
     for (
       let earlier;
       (earlier = distinct.flatMap(({ key }) => this.#busy.get(key) ?? [])).length;
@@ -112,15 +112,12 @@ export class Runner implements AsyncDisposable {
 
     const tracked = new Set(wanted.tracks ? plan.matchups.map(({ key }) => key) : []);
     const caps = trackCaps(plan.matchups.length);
-    const tasks = distinct
-      .map((matchup) => {
-        return this.#taskFor(
-          matchup,
-          { first, count },
-          tracked.has(matchup.key) ? caps : NO_TRACKS,
-        );
-      })
-      .filter(({ spans }) => spans.length > 0);
+    const tasks = distinct.map((matchup): Task => {
+      const tracesFaults = tracked.has(matchup.key);
+      const tracks = tracesFaults ? caps : NO_TRACKS;
+      const spans = this.#toPlay(matchup, { first, count }, tracks);
+      return { matchup, version: plan.arena.version, spans, tracks, tracesFaults };
+    }).filter(({ spans }) => spans.length > 0);
     const promises = this.#scheduler.add(tasks).map((finished, index) => {
       const { key } = tasks[index].matchup;
       const promise = finished.finally(() => this.#busy.delete(key));
@@ -145,17 +142,16 @@ export class Runner implements AsyncDisposable {
     if (this.#ownsStore) this.#store[Symbol.dispose]();
   }
 
-  #taskFor(matchup: Matchup, wanted: Span, tracks: TrackCaps): Task {
+  #toPlay(matchup: Matchup, wanted: Span, tracks: TrackCaps): Span[] {
     const { key } = matchup;
     const store = this.#store;
-    if (!this.#seen.has(key) && !isHashed(matchup)) store.forget(key);
+    if (!this.#seen.has(key) && !isHashed(matchup.recipe)) store.forget(key);
     this.#seen.add(key);
     const span = playedPart(wanted, disciplineOf(matchup, store.faults(key)).withdrawal);
     const gaps = store.gaps(key, span);
     this.reused += span.count - roundsIn(gaps);
     const spans = [...gaps, ...this.#untracked(matchup, span, tracks)];
-    spans.sort((a, b) => a.first - b.first);
-    return { matchup, spans: joinSpans(spans), tracks, tracesFaults: tracks !== NO_TRACKS };
+    return joinSpans(spans);
   }
 
   /**
@@ -176,11 +172,6 @@ export class Runner implements AsyncDisposable {
   #report(): void {
     this.#options.onProgress?.({ done: this.played, total: this.played + this.#scheduler.pending });
   }
-}
-
-/** False if a command lists no files, so that nothing says whether its program has changed. */
-export function isHashed({ recipe }: Matchup): boolean {
-  return usersCodeIn(recipe).every(({ files }) => Object.keys(files.hashes).length > 0);
 }
 
 function checkWhole(name: string, value: number, least: number): void {

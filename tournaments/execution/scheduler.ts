@@ -5,12 +5,17 @@ import type { TrackCaps } from "../tracks/track.ts";
 import { type Batch, BATCH_ROUNDS, type Executor, type Job } from "./job.ts";
 import { joinSpans, roundsIn, type Span } from "./spans.ts";
 
-/** A job is not cut smaller than this, as what it costs to send and store would start to show. */
+/**
+ * Bounds on a job, as multiples of the rounds that fit in a batch's time. Sending a smaller one
+ * costs too much; a larger one holds back rounds that it will never get to.
+ */
 const SHORTEST_JOB_SHARE = 0.05;
+const LONGEST_JOB_SHARE = 4;
 
 /** Rounds of one matchup that have to be played. */
 export interface Task {
   readonly matchup: Matchup;
+  readonly version: number;
   readonly spans: readonly Span[];
   readonly tracks: TrackCaps;
   readonly tracesFaults: boolean;
@@ -78,22 +83,26 @@ export class Scheduler {
   }
 
   /** Hands out jobs while there is room for them. `latest` has a worker that is warm for it. */
-  dispatch(latest?: Task): void {
+  dispatch(latest?: Work): void {
     while (this.#inFlight < this.#executor.capacity) {
-      const work = this.#choose(latest as Work | undefined);
+      const work = this.#choose(latest);
       if (!work) return;
       latest = undefined;
       this.#play(work, this.#cut(work)).catch((error) => this.fail(error));
     }
   }
 
-  /** A matchup of one's own if there is one, as sharing it means setting it up twice. */
+  /**
+   * Setting a matchup up can be slow. So each worker stays with one of its own; or, where any worker
+   * may get any job, all stay with the same one.
+   */
   #choose(latest?: Work): Work | undefined {
-    if (latest?.spans.length && this.#works.has(latest)) return latest;
+    const { isSticky } = this.#executor;
+    if (isSticky && latest?.spans.length && this.#works.has(latest)) return latest;
     let best: Work | undefined;
     for (const work of this.#works) {
       if (work.spans.length === 0) continue;
-      if (work.inFlight === 0) return work;
+      if (work.inFlight === 0 || !isSticky) return work;
       if (!best || work.inFlight < best.inFlight) best = work;
     }
     return best;
@@ -104,12 +113,13 @@ export class Scheduler {
     const { capacity, batchSeconds: seconds } = this.#executor;
     const [{ first, count: left }, ...later] = work.spans;
     const fewest = (work.rate ?? this.#rate) * seconds * SHORTEST_JOB_SHARE;
-    const share = Math.ceil(Math.max(this.#unassigned / capacity, fewest));
+    const most = (work.rate ?? Infinity) * seconds * LONGEST_JOB_SHARE;
+    const share = Math.ceil(Math.min(most, Math.max(this.#unassigned / capacity, fewest)));
     const count = Math.min(left, share, this.#options.batchSize ?? Infinity, BATCH_ROUNDS);
     this.#replan(work, [{ first: first + count, count: left - count }, ...later]);
-    const { key, recipe } = work.matchup;
+    const { matchup: { key, recipe }, version, tracks } = work;
     const traceFault = work.tracesFaults && first < work.firstFault;
-    return { key, recipe, first, count, seconds, tracks: work.tracks, traceFault };
+    return { key, recipe, version, first, count, seconds, tracks, traceFault };
   }
 
   async #play(work: Work, job: Job): Promise<void> {
@@ -139,7 +149,7 @@ export class Scheduler {
     const faults = work.firstFault < Infinity ? this.#store.faults(job.key) : [];
     const { withdrawal } = disciplineOf(work.matchup, faults);
     const rest = { first: job.first + batch.count, count: job.count - batch.count };
-    const spans = [...work.spans, rest].sort((a, b) => a.first - b.first);
+    const spans = [...work.spans, rest];
     this.#replan(work, spans.map((span) => playedPart(span, withdrawal)));
   }
 

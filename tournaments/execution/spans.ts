@@ -9,10 +9,10 @@ export function roundsIn(spans: readonly Span[]): number {
   return spans.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** Spans that come in order, with the empty ones dropped and those that touch made one. */
+/** Spans in order, with the empty ones dropped and those that touch made one. */
 export function joinSpans(spans: readonly Span[]): Span[] {
   const joined: Span[] = [];
-  for (const span of spans) {
+  for (const span of spans.toSorted((a, b) => a.first - b.first)) {
     if (span.count <= 0) continue;
     const last = joined.at(-1);
     if (!last || last.first + last.count < span.first) joined.push(span);

@@ -15,6 +15,11 @@ export function* pagesOf({ first, count }: Span, size: number = BATCH_ROUNDS): G
   }
 }
 
+/** One matchup for each key: those that differ only in name share their rounds. */
+export function distinctMatchups(matchups: readonly Matchup[]): Matchup[] {
+  return [...new Map(matchups.map((matchup) => [matchup.key, matchup])).values()];
+}
+
 /** The rounds of a span that a store still lacks. A withdrawal makes later ones needless. */
 export function missingFrom(store: Store, matchup: Matchup, span: Span): Span[] {
   const { withdrawal } = disciplineOf(matchup, store.faults(matchup.key));

@@ -141,7 +141,7 @@ export class BatchPlayer {
     const seated = this.#seated;
     this.#seated = undefined;
     seated?.announcer?.[Symbol.dispose]();
-    if (seated?.hasPrograms) await (await import("../plugins/load.ts")).stopPrograms();
+    if (seated?.hasPrograms) await (await import("../outside/agent.ts")).stopPrograms();
   }
 }
 

@@ -1,11 +1,13 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { InputError } from "../arenas/errors.ts";
 import project from "../deno.json" with { type: "json" };
+import { listCommand } from "./list.ts";
+import { runCommand } from "./run.ts";
 
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-const commands: CommandUnknownOpts[] = [];
+const commands: CommandUnknownOpts[] = [runCommand, listCommand];
 
 const program = new Command("skirmish")
   .description("Plays agents against each other over seeded rounds, and tunes difficulty.")

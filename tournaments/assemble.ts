@@ -39,7 +39,6 @@ async function agentOf(reference: AgentReference, kit: Kit, recipe: Recipe): Pro
       await (await import("./plugins/load.ts")).loadVerbs(reference.verbs);
     return scriptAgent(reference.script as unknown as Script, kit, { verbs });
   }
-  const { start, move } = limitsOf(recipe);
   const { loadAgent } = await import("./plugins/load.ts");
-  return await loadAgent(reference, { startSeconds: start, moveSeconds: move });
+  return await loadAgent(reference, limitsOf(recipe));
 }

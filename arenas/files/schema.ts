@@ -26,6 +26,10 @@ export function checkShape<Schema extends z.ZodType>(
   document: Document,
   path: Path = [],
 ): z.output<Schema> {
+  if (document.value === null) {
+    throw new InputError("the file is empty", { place: document.placeOf([]) });
+  }
+  refusePrototypeKeys(valueAt(document.value, path), path, document);
   const keysAllowed = new Map<string, string[]>();
   const result = schema.safeParse(valueAt(document.value, path), {
     error: (issue) => {
@@ -54,6 +58,18 @@ export function checkShape<Schema extends z.ZodType>(
     place,
     hint: misspelt ? suggest(value, issue.values.map(String)) : undefined,
   });
+}
+
+/** zod passes over this one key without a word, so its value would go unchecked. */
+function refusePrototypeKeys(value: unknown, path: Path, document: Document): void {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    if (key === "__proto__") {
+      const place = document.placeOfKey([...path, key]);
+      throw new InputError(`${quote(key)} cannot be a key`, { place });
+    }
+    if (typeof inner === "object") refusePrototypeKeys(inner, [...path, key], document);
+  }
 }
 
 /** A misspelt key explains a missing one; of a union's forms, the one that fits best is meant. */

@@ -12,6 +12,7 @@ export interface Contender extends Squad {
   readonly list: List;
   readonly spot: Spot;
   readonly weight?: number;
+  /** Only the equipment that the entrant sets itself. */
   readonly equipment: JsonObject;
   /** What each piece of equipment is called. */
   readonly labels: Readonly<Record<string, string>>;
@@ -69,9 +70,10 @@ export async function readEntrant(
   const nameParts = [squad.name];
   for (const [key, setting] of settings) {
     const value = block[key] ?? setting.default;
-    equipment[key] = await venue.files.valueOf(setting, value, quote(key), spot.at(key));
     labels[key] = setting.type === "file" ? stemOf(String(value)) : String(value);
-    if (block[key] !== undefined) nameParts.push(labels[key]);
+    if (block[key] === undefined) continue;
+    equipment[key] = await venue.files.valueOf(setting, block[key], quote(key), spot.at(key));
+    nameParts.push(labels[key]);
   }
   const name = block.name ?? nameParts.join("/");
   return { ...squad, name, list, spot, weight: block.weight, equipment, labels };

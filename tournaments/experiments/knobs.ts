@@ -13,6 +13,8 @@ export type Knob =
     readonly name: string;
     /** The side, entrant or agent whose option it is. */
     readonly owner: string;
+    /** True if all who have the option set it themselves. Otherwise those who do keep their own. */
+    readonly overrules: boolean;
     readonly setting: Setting;
   };
 
@@ -27,6 +29,8 @@ export interface Assignment {
 export interface Slot {
   readonly field: "options" | "equipment";
   readonly setting: Setting;
+  /** True if the entrant sets it itself. */
+  readonly own: boolean;
 }
 
 /** Finds what keys stand for, among an arena's rules and its entrants' options. */
@@ -38,12 +42,12 @@ export class Knobs {
   constructor(rules: Settings<JsonObject>, contenders: readonly Contender[]) {
     for (const contender of contenders) {
       for (const member of contender.members) {
-        for (const [name, { setting }] of slotsOf(contender, member)) {
+        for (const [name, { setting, own }] of slotsOf(contender, member)) {
           for (const owner of ownersOf(contender, member)) {
             const key = `${owner}.${name}`;
-            if (!this.#knobs.has(key)) {
-              this.#knobs.set(key, { kind: "option", name, owner, setting });
-            }
+            const known = this.#knobs.get(key);
+            const overrules = own && (known?.kind !== "option" || known.overrules);
+            this.#knobs.set(key, { kind: "option", name, owner, setting, overrules });
           }
           const keys = this.#bare.get(name) ?? new Set();
           this.#bare.set(name, keys.add(`${contender.list.name}.${name}`));
@@ -81,15 +85,29 @@ export class Knobs {
 /** Where a knob's value goes in one member, if the knob is that member's. */
 export function slotFor(knob: Knob, contender: Contender, member: Member): Slot | undefined {
   if (knob.kind === "rule" || !ownersOf(contender, member).includes(knob.owner)) return undefined;
-  return slotsOf(contender, member).get(knob.name);
+  const slot = slotsOf(contender, member).get(knob.name);
+  return slot?.own && !knob.overrules ? undefined : slot;
+}
+
+/** True if two knobs set the same thing for anyone. */
+export function overlap(one: Knob, other: Knob, contenders: readonly Contender[]): boolean {
+  if (one.name !== other.name) return false;
+  return one === other || contenders.some((contender) =>
+    contender.members
+      .some((member) => slotFor(one, contender, member) && slotFor(other, contender, member))
+  );
 }
 
 function ownersOf(contender: Contender, member: Member): string[] {
   return [contender.list.name, contender.name, member.agent.name];
 }
 
-function slotsOf({ list }: Contender, { agent }: Member): Map<string, Slot> {
-  const slots = (field: Slot["field"], settings: object = {}): [string, Slot][] =>
-    Object.entries(settings).map(([name, setting]) => [name, { field, setting }]);
-  return new Map([...slots("equipment", list.side.equipment), ...slots("options", agent.options)]);
+function slotsOf({ list, equipment }: Contender, { agent, options }: Member): Map<string, Slot> {
+  const slots = (field: Slot["field"], set: JsonObject, settings: object = {}): [string, Slot][] =>
+    Object.entries(settings)
+      .map(([name, setting]) => [name, { field, setting, own: Object.hasOwn(set, name) }]);
+  return new Map([
+    ...slots("equipment", equipment, list.side.equipment),
+    ...slots("options", options, agent.options),
+  ]);
 }

@@ -70,16 +70,22 @@ export function laddersOf(
   return Object.fromEntries(ladders.filter(([, rungs]) => rungs.length > 1));
 }
 
-/** What games and agents had to say, each thing once. An agent's remark names its entrants. */
+/** What games and agents had to say, each thing once, after the entrants that it is about. */
 export function remarksOf(seated: readonly Seated[]): string[] {
-  const about = new Map<string, Set<string>>();
-  for (const { draft, survey } of seated) {
-    for (const { side, text } of survey.remarks) {
-      if (!about.has(text)) about.set(text, new Set());
-      if (side !== undefined) about.get(text)!.add(draft.contenders[side].name);
-    }
-  }
-  return [...about].map(([text, names]) => names.size ? `${[...names].join(", ")}: ${text}` : text);
+  const said = seated
+    .flatMap(({ draft, survey }) => survey.remarks.map((remark) => ({ ...remark, draft })));
+  const namesOn = (side: number, among: readonly { draft: Draft }[]): string[] => [
+    ...new Set(among.map(({ draft }) => draft.contenders[side].name)),
+  ];
+  const everyone = seated[0].draft.contenders.map((_, side) => namesOn(side, seated));
+  return [...Map.groupBy(said, ({ text }) => text)].map(([text, occasions]) => {
+    // A game's remark is about the side of which it concerns only some entrants.
+    const side = occasions[0].side ??
+      everyone.findIndex((all, side) => namesOn(side, occasions).length < all.length);
+    if (side < 0) return text;
+    const names = namesOn(side, occasions.filter((each) => (each.side ?? side) === side));
+    return `${names.join(", ")}: ${text}`;
+  });
 }
 
 /** The variant matchups that an experiment asks for. */

@@ -5,7 +5,6 @@ import { isMapping, readDocument } from "../../arenas/files/document.ts";
 import { nearest, quote, suggest } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
-import { defaultsOf } from "../../arenas/settings.ts";
 import type { AgentReference } from "../plan.ts";
 import type { PluginReference } from "../plugins/references.ts";
 import { isFile } from "../read_source.ts";
@@ -25,6 +24,7 @@ export interface Member {
   readonly reference: AgentReference;
   /** Its declarations. A plug-in's or a command's is a stand-in, which cannot play. */
   readonly agent: AnyAgent;
+  /** Only the options that the entrant sets itself. */
   readonly options: JsonObject;
 }
 
@@ -193,8 +193,7 @@ export class Recruiter {
       );
     }
     this.#checkSide(agent, spot);
-    const options = defaultsOf<JsonObject>(agent.options ?? {});
-    return { name: agent.name, members: [{ reference, agent, options }] };
+    return { name: agent.name, members: [{ reference, agent, options: {} }] };
   }
 
   #plays({ side }: { side?: string }): boolean {

@@ -3,7 +3,7 @@ import type { Json, JsonObject } from "../../arenas/json.ts";
 import type { Settings } from "../../arenas/settings.ts";
 import type { Contender } from "./entrants.ts";
 import type { Input } from "./input.ts";
-import { type Assignment, type Knob, Knobs } from "./knobs.ts";
+import { type Assignment, type Knob, Knobs, overlap } from "./knobs.ts";
 import type { Draft, Seater } from "./seating.ts";
 import type { Spot } from "./spot.ts";
 import type { Venue } from "./venue.ts";
@@ -74,7 +74,7 @@ export async function scheduleOf(
     key: values[0].key,
     steps: values.map((written) => ({ label: written.value, sets: [assign(written)] })),
   }));
-  checkOverlaps(axes, staged.flat(), root);
+  checkOverlaps(axes, staged.flat(), lists.flat(), root);
   if (experiment.campaign) {
     const option = staged.flat().find(({ knob }) => knob.kind === "option");
     if (option) throw option.spot.keyError("a campaign's stage can set rules, but no options");
@@ -145,16 +145,23 @@ function checkCampaign({ experiment, root }: Input, { kit }: Venue): void {
 }
 
 /** A value that another replaced would label matchups that were not played with it. */
-function checkOverlaps(axes: readonly Axis[], staged: readonly Assignment[], root: Spot): void {
-  const varied = new Set<Knob>();
+function checkOverlaps(
+  axes: readonly Axis[],
+  staged: readonly Assignment[],
+  contenders: readonly Contender[],
+  root: Spot,
+): void {
+  const varied: Knob[] = [];
   for (const { key, steps } of axes) {
     const { knob } = steps[0].sets[0];
     const spot = root.at("vary", key);
-    if (staged.some((assignment) => assignment.knob === knob)) {
+    if (staged.some((assignment) => overlap(assignment.knob, knob, contenders))) {
       throw spot.keyError(`${quote(key)} cannot be varied, since the stages set it`);
     }
-    if (varied.has(knob)) throw spot.keyError(`${quote(key)} is varied twice`);
-    varied.add(knob);
+    if (varied.some((other) => overlap(other, knob, contenders))) {
+      throw spot.keyError(`${quote(key)} is varied twice`);
+    }
+    varied.push(knob);
   }
 }
 

@@ -81,7 +81,13 @@ export class Seater {
     member: Member,
     assignments: readonly Assignment[],
   ): Promise<MemberRecipe> {
-    const values = { options: member.options, equipment: contender.equipment };
+    const values = {
+      options: { ...defaultsOf<JsonObject>(member.agent.options ?? {}), ...member.options },
+      equipment: {
+        ...defaultsOf<JsonObject>(contender.list.side.equipment ?? {}),
+        ...contender.equipment,
+      },
+    };
     for (const { knob, value, spot } of assignments) {
       const slot = slotFor(knob, contender, member);
       if (!slot) continue;

@@ -1,4 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
+import type { RunOutcome } from "../reports/run_experiment.ts";
 import { flags, planOptions, wholeNumber } from "./flags.ts";
 import { printJson } from "./output.ts";
 
@@ -36,12 +37,15 @@ export const runCommand = new Command("run")
     }
 
     const { runExperiment } = await import("../reports/run_experiment.ts");
-    const outcome = await runExperiment(experiment, options);
-    if (given.json) return printJson(outcome);
-    const { summaryText } = await import("../reports/terminal/summary.ts");
-    console.log(summaryText(outcome));
-    console.log(`\n${await tally(outcome)}\nReport: ${outcome.report}`);
+    await printOutcome(await runExperiment(experiment, options), given.json);
   });
+
+/** Prints a run's standings, and where its report is. */
+export async function printOutcome(outcome: RunOutcome, json?: boolean): Promise<void> {
+  if (json) return printJson(outcome);
+  const { summaryText } = await import("../reports/terminal/summary.ts");
+  console.log(`${summaryText(outcome)}\n\n${await tally(outcome)}\nReport: ${outcome.report}`);
+}
 
 async function tally({ played, reused }: { played: number; reused: number }): Promise<string> {
   const { countOf } = await import("../tournaments/statistics/wording.ts");

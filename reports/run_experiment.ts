@@ -1,5 +1,6 @@
 import { Pool } from "../tournaments/execution/pool.ts";
 import type { ExperimentInput, PlanOptions } from "../tournaments/experiments/input.ts";
+import type { Run } from "../tournaments/results.ts";
 import type { RunOptions } from "../tournaments/run.ts";
 import type { Summary } from "../tournaments/statistics/summary.ts";
 
@@ -25,15 +26,20 @@ export async function runExperiment(
   options: RunExperimentOptions = {},
 ): Promise<RunOutcome> {
   // The workers start first, and load their code while this process loads its own.
-  using pool = options.queue === undefined ? new Pool(options).warm() : undefined;
+  await using pool = options.queue === undefined ? new Pool(options).warm() : undefined;
   const { planExperiment } = await import("../tournaments/experiments/experiment.ts");
   const plan = await planExperiment(experiment, options);
   const { runPlan } = await import("../tournaments/run.ts");
   using run = await runPlan(plan, { ...options, pool });
+  return await concludeRun(run, options.out);
+}
+
+/** Works out a run's statistics, and writes its report into `out` if that is given. */
+export async function concludeRun(run: Run, out?: string): Promise<RunOutcome> {
   const { summarize } = await import("../tournaments/statistics/summarize.ts");
   const summary = summarize(run);
   const outcome = { ...summary, played: run.played, reused: run.reused };
-  if (options.out === undefined) return outcome;
+  if (out === undefined) return outcome;
   const { writeReport } = await import("./html/report.ts");
-  return { ...outcome, report: await writeReport(run, summary, options.out) };
+  return { ...outcome, report: await writeReport(run, summary, out) };
 }

@@ -72,7 +72,7 @@ export const experimentSchema = z.strictObject({
   limits: z.strictObject({
     start: z.number().positive().max(86_400).optional().describe("Seconds to start up."),
     move: z.number().positive().max(86_400).optional().describe("Seconds for one decision."),
-    memory: z.int().min(64).optional().describe("Megabytes for a process."),
+    memory: z.int().min(128).optional().describe("Megabytes for a process."),
     faults: z.int().min(1).max(1000).optional().describe("Faults that withdraw an entrant."),
   }).optional().describe("What an agent may use before it has a fault."),
   tune: tuneSchema.optional().describe("What `skirmish tune` fits, and to what."),

@@ -15,6 +15,8 @@ const expectationSchema = z.strictObject({
     .describe("A varied rule, such as level: each value is harder for the player than the last"),
   entrant: z.string().optional().describe("The entrant that has to be the better one"),
   above: z.string().optional().describe("The entrant that has to be the worse one"),
+  better: z.enum(["higher", "lower"]).optional()
+    .describe("For `harder` and `above` with a metric that the side is not ranked by"),
   by: z.number().min(0).optional().describe("The least gap that `harder` or `above` has to show"),
 });
 

@@ -84,6 +84,11 @@ export class Design {
   }
 }
 
+/** Which way a metric is better for a list that is ranked so, if that goes without saying. */
+export function usualDirection(ranking: Ranking, metric: string): Ranking["better"] | undefined {
+  return metric === ranking.metric ? ranking.better : metric === "payoff" ? "higher" : undefined;
+}
+
 /** The side that a list's entrant plays in an appearance. */
 export function sideOf(list: List, { swapped }: Appearance): number {
   return swapped ? 1 : list.dimension;

@@ -3,7 +3,7 @@ import type { Rounds } from "../results.ts";
 import { keyOf } from "./cube.ts";
 import type { Appearance } from "./design.ts";
 import { Durations } from "./durations.ts";
-import { estimateOf, UNMEASURED, withoutInterval } from "./intervals.ts";
+import { measuredOf } from "./intervals.ts";
 import type { Moments } from "./moments.ts";
 import { metricReading, payoffReading, stageReading } from "./readings.ts";
 import type { Pending, Study } from "./study.ts";
@@ -107,8 +107,8 @@ function figuresOf(
   const { arena } = plan;
   const identical = members.every(({ index }) => identicalMatchups[index]);
   const measure = (sample: Moments, kind: Metric["kind"]): Measured => {
-    if (!Number.isFinite(sample.mean)) return UNMEASURED;
-    return identical ? withoutInterval(sample) : estimateOf(sample, kind);
+    const measured = measuredOf(sample, kind);
+    return identical ? { ...measured, low: null, high: null } : measured;
   };
   const total = (of: (seen: Appearance) => number): number =>
     members.reduce((sum, seen) => sum + of(seen), 0);

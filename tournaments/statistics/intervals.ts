@@ -40,6 +40,11 @@ export function estimateOf(sample: Sample, kind: Metric["kind"]): Estimate {
   return { mean, low: signed ? mean - reach : Math.max(0, mean - reach), high: mean + reach };
 }
 
+/** The same, where there may have been no round to measure. */
+export function measuredOf(sample: Sample, kind: Metric["kind"]): Measured {
+  return Number.isFinite(sample.mean) ? estimateOf(sample, kind) : UNMEASURED;
+}
+
 /** The interval for the mean of per-round differences, as one of a `family` that holds jointly. */
 export function differenceOf(sample: Sample, kind: Metric["kind"], family: number): Difference {
   if (sample.rounds < 2) return { ...withoutInterval(sample), decided: false };

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { PlanOptions } from "../tournaments/experiments/input.ts";
-import type { Grants } from "../tournaments/plugins/grants.ts";
+import { type Grants, type Permission, PERMISSIONS } from "../tournaments/plugins/grants.ts";
 
 /** Parses a flag's value as a whole number of at least `least`. */
 export function wholeNumber(least: number): (text: string) => number {
@@ -14,6 +14,12 @@ export function wholeNumber(least: number): (text: string) => number {
 /** Parses a flag that may be given several times. */
 export function repeated(value: string, earlier: string[] | undefined): string[] {
   return [...earlier ?? [], value];
+}
+
+function permissions(list: string, earlier: Permission[] | undefined): Permission[] {
+  const named = list.split(",").map((name) => name.trim() as Permission);
+  if (named.every((name) => PERMISSIONS.includes(name))) return [...earlier ?? [], ...named];
+  throw new InvalidArgumentError(`Choose from ${PERMISSIONS.join(", ")}.`);
 }
 
 /** The flags that several commands take. Their values are named as the library's options are. */
@@ -30,19 +36,19 @@ export const flags = {
   agent: new Option("--agent <file>", "add an entrant; may be repeated").argParser(repeated),
   allowExec: new Option("--allow-exec", "let an entrant's command run, with no sandbox"),
   grant: new Option("--grant <list>", "permissions for plug-ins, such as net,write")
-    .argParser((list, earlier: string[] | undefined) => [...earlier ?? [], ...list.split(",")]),
+    .argParser(permissions),
   queue: new Option("--queue <url>", "play through the Redis queue at this address"),
 };
 
 /** The values of the flags that grant permissions. */
 export interface GrantFlags {
   readonly allowExec?: boolean;
-  readonly grant?: readonly string[];
+  readonly grant?: readonly Permission[];
 }
 
 /** What `--allow-exec` and `--grant` allow. */
 export function grantsOf({ allowExec, grant }: GrantFlags): Grants {
-  return { exec: allowExec, plugins: grant as Grants["plugins"] };
+  return { exec: allowExec, plugins: grant };
 }
 
 /** The changes that flags make to an experiment. */

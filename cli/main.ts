@@ -1,6 +1,8 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import { InputError } from "../arenas/errors.ts";
 import project from "../deno.json" with { type: "json" };
+import { checkCommand } from "./check.ts";
+import { compareCommand } from "./compare.ts";
 import { exportCommand } from "./export.ts";
 import { listCommand } from "./list.ts";
 import { runCommand } from "./run.ts";
@@ -9,7 +11,14 @@ import { workerCommand } from "./worker.ts";
 const FAILED = 1;
 const BAD_INPUT = 2;
 
-const commands: CommandUnknownOpts[] = [runCommand, exportCommand, listCommand, workerCommand];
+const commands: CommandUnknownOpts[] = [
+  runCommand,
+  compareCommand,
+  checkCommand,
+  exportCommand,
+  listCommand,
+  workerCommand,
+];
 
 const program = new Command("skirmish")
   .description("Plays agents against each other over seeded rounds, and tunes difficulty.")

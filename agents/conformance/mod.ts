@@ -7,17 +7,15 @@ import { demandSoundResult } from "./results.ts";
 import { StrictRecorder } from "./strict_recorder.ts";
 import { type TranscribeOptions, Transcriber, type Transcript } from "./transcript.ts";
 
-const FRESH_LOADS = 4;
-
 /** How hard the suite looks. */
 export interface ConformanceOptions {
   /** How many rounds each check plays. The default is 6. */
   readonly rounds?: number;
   /**
-   * Runs `transcribe` with the same code freshly loaded, as in another process. Only that can
-   * show up a module that remembers the first round that it saw.
+   * Some of those rounds, as `transcribe` gave them with the same code freshly loaded and another
+   * round first. Only these can show up a module that remembers the first round that it saw.
    */
-  elsewhere?(rounds: readonly number[]): Promise<Transcript[]>;
+  readonly elsewhere?: readonly Transcript[];
 }
 
 /** Plays the given rounds in order at one table. */
@@ -37,7 +35,7 @@ export async function transcribe(
  */
 export async function checkConformance(
   setup: TableSetup,
-  { rounds = 6, elsewhere }: ConformanceOptions = {},
+  { rounds = 6, elsewhere = [] }: ConformanceOptions = {},
 ): Promise<Breach[]> {
   const breaches = new Map<Check, Breach>();
   const attempt = async (check: Check, work: () => Promise<void>): Promise<void> => {
@@ -96,7 +94,7 @@ async function checkRepeats(setup: TableSetup, known: Transcript[]): Promise<voi
 async function checkForgets(
   setup: TableSetup,
   known: Transcript[],
-  elsewhere: ConformanceOptions["elsewhere"],
+  elsewhere: readonly Transcript[],
 ): Promise<void> {
   const transcriber = new Transcriber(setup);
   const backward = known.toReversed();
@@ -111,13 +109,9 @@ async function checkForgets(
   await transcriber.play(first.round, "forgets", { probe }).catch(() => {});
   await demandSame(transcriber, backward[0], "forgets", "played after an unfinished round");
 
-  if (!elsewhere) return;
   const when = "played in another process; look for state in a module";
-  // Each fresh load gives a module one more chance to remember a different first round.
-  for (const round of backward.slice(0, FRESH_LOADS)) {
-    const [opening, following] = await elsewhere([round.round, first.round]);
-    demandAlike(transcriber, round, opening, "forgets", when);
-    demandAlike(transcriber, first, following, "forgets", when);
+  for (const other of elsewhere) {
+    demandAlike(transcriber, known[other.round], other, "forgets", when);
   }
 }
 

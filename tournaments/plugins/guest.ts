@@ -5,7 +5,7 @@ import { withGrantAdvice } from "./grants.ts";
 import { placeOfThrow } from "./load.ts";
 import { referencesIn } from "./references.ts";
 
-/** A call of an exported function. */
+/** A call of an exported function. Its first argument refers to the plug-ins that it loads. */
 export interface Request {
   readonly module: string;
   readonly name: string;
@@ -33,7 +33,7 @@ async function answer({ module, name, args }: Request): Promise<Response> {
     }
     const problem = `it threw ${withGrantAdvice(String(error))}`;
     return {
-      failure: { problem, place: placeOfThrow(error, referencesIn(args)), blamesCode: true },
+      failure: { problem, place: placeOfThrow(error, referencesIn(args[0])), blamesCode: true },
     };
   }
 }

@@ -1,6 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { InputError } from "../../arenas/errors.ts";
 import { DEFAULT_LIMITS } from "../execution/limits.ts";
+import { guardGroup, HAS_GROUPS, killGroup } from "../execution/process_group.ts";
+import { shortPath } from "../read_source.ts";
 import type { Request, Response } from "./guest.ts";
+import { entryOf } from "./load.ts";
+import { referencesIn } from "./references.ts";
 
 const GUEST = `${import.meta.dirname}/guest.ts`;
 const STDERR_TAIL = 2000;
@@ -12,29 +17,44 @@ export class GuestProcess implements AsyncDisposable {
   readonly #ended: Promise<Response>;
   #stderr = "";
 
-  constructor(flags: readonly string[]) {
+  /** With `attached` it takes over this process's standard input and output. */
+  constructor(flags: readonly string[], { attached = false }: { attached?: boolean } = {}) {
     const heap = `--v8-flags=--max-old-space-size=${DEFAULT_LIMITS.memory}`;
     this.#child = spawn(Deno.execPath(), ["run", heap, ...flags, GUEST], {
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
+      stdio: attached ? [0, 1, 2, "ipc"] : ["ignore", "ignore", "pipe", "ipc"],
       serialization: "advanced",
-      detached: true,
+      detached: HAS_GROUPS,
     });
-    this.#child.stderr!.setEncoding("utf8").on("data", (text: string) => {
+    const guard = guardGroup(this.#child.pid!);
+    this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL);
     });
-    this.#ended = new Promise((resolve) => {
-      this.#child.on("error", () => {}).on("close", (code, signal) => {
-        this.alive = false;
-        const problem = `its process ${
-          signal ? `was ended by ${signal}` : `exited with code ${code}`
-        }`;
-        const hint = this.#stderr.trim().replaceAll("\n", "\n  ");
-        resolve({ failure: { problem, hint, blamesCode: true } });
-      });
+    this.#child.on("error", () => {}).on("exit", () => this.kill());
+    this.#ended = new Promise<unknown[]>((resolve) =>
+      this.#child.on("close", (...how) => resolve(how))
+    ).then(async ([code, signal]) => {
+      await guard.release();
+      const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+      const hint = this.#stderr.trim().replaceAll("\n", "\n  ");
+      return { failure: { problem: `its process ${how}`, hint, blamesCode: true } };
     });
   }
 
-  async ask(request: Request, seconds: number): Promise<Response> {
+  /** Any failure is an `InputError`. One with no place is laid at the request's plug-ins. */
+  async ask(request: Request, seconds: number): Promise<unknown> {
+    const { value, failure } = await this.#exchange(request, seconds);
+    if (!failure) return value;
+    const { problem, hint, place, blamesCode } = failure;
+    if (place) {
+      throw new InputError(problem, { hint, place: { ...place, file: shortPath(place.file) } });
+    }
+    const suspects = referencesIn(blamesCode && request.args[0])
+      .flatMap((reference) => reference.kind === "plugin" ? shortPath(entryOf(reference)) : []);
+    const file = [...new Set(suspects)].join(" or ");
+    throw new InputError(problem, { hint, place: file ? { file } : undefined });
+  }
+
+  async #exchange(request: Request, seconds: number): Promise<Response> {
     const { promise, resolve } = Promise.withResolvers<Response>();
     const timer = setTimeout(() => {
       resolve({
@@ -52,12 +72,8 @@ export class GuestProcess implements AsyncDisposable {
 
   /** Ends the child and all that it has started. */
   kill(): void {
+    if (this.alive) killGroup(this.#child.pid!);
     this.alive = false;
-    try {
-      Deno.kill(-this.#child.pid!, "SIGKILL");
-    } catch {
-      this.#child.kill("SIGKILL");
-    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

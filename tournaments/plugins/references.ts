@@ -31,6 +31,9 @@ export interface CommandReference {
 
 type Visit = (files: FileSet) => FileSet;
 
+/** The parts of a recipe that hold users' data, in which nothing may pass for a reference. */
+const DATA = new Set(["rules", "stages", "options", "equipment", "script"]);
+
 /** Where each file of a set lies on this machine. */
 export function pathsOf({ folder, hashes }: FileSet): string[] {
   return Object.keys(hashes).map((name) => `${folder}/${name}`);
@@ -44,7 +47,8 @@ export function fileSetsOf(value: unknown): FileSet[] {
 /** Every plug-in and command that plain data, such as a recipe, refers to. */
 export function referencesIn(value: unknown): (PluginReference | CommandReference)[] {
   if (isReference(value)) return [value];
-  return typeof value === "object" && value ? Object.values(value).flatMap(referencesIn) : [];
+  if (typeof value !== "object" || !value) return [];
+  return Object.entries(value).flatMap(([key, item]) => DATA.has(key) ? [] : referencesIn(item));
 }
 
 /** The same recipe with its files elsewhere. With `() => ""` it is fit to be hashed for a key. */
@@ -56,7 +60,9 @@ function mapFiles(value: unknown, visit: Visit): unknown {
   if (isReference(value)) return { ...value, files: visit(value.files) };
   if (typeof value !== "object" || !value) return value;
   if (Array.isArray(value)) return value.map((item) => mapFiles(item, visit));
-  const entries = Object.entries(value).map(([key, item]) => [key, mapFiles(item, visit)]);
+  const entries = Object.entries(value).map((
+    [key, item],
+  ) => [key, DATA.has(key) ? item : mapFiles(item, visit)]);
   return Object.fromEntries(entries);
 }
 

@@ -1,13 +1,11 @@
 import type { AnyAgent } from "../../agents/agent.ts";
 import type { Kit } from "../../agents/kit.ts";
 import type { VerbDeclaration } from "../../agents/scripted/verb.ts";
-import { InputError } from "../../arenas/errors.ts";
 import { DEFAULT_LIMITS, limitsOf } from "../execution/limits.ts";
 import type { Recipe } from "../plan.ts";
 import { shortPath } from "../read_source.ts";
 import { checkDeclarations } from "./declarations.ts";
 import { type Grants, sandboxFlags } from "./grants.ts";
-import type { Request } from "./guest.ts";
 import { GuestProcess } from "./guest_process.ts";
 import { entryOf, partOf, type Plugin } from "./load.ts";
 import { standInOf } from "./outline.ts";
@@ -28,8 +26,7 @@ export class Sandbox implements AsyncDisposable {
   #guest?: GuestProcess;
   #queue: Promise<unknown> = Promise.resolve();
 
-  /** `seconds` is the longest that one call may take. */
-  constructor(readonly grants: Grants = {}, readonly seconds: number = DEFAULT_LIMITS.start) {}
+  constructor(readonly grants: Grants = {}) {}
 
   /** Whatever a plug-in holds. */
   describe(reference: PluginReference): Promise<Plugin> {
@@ -50,11 +47,14 @@ export class Sandbox implements AsyncDisposable {
     return partOf(await this.describe(reference), "verbs", reference);
   }
 
-  /** Calls an export of one of the project's modules. Any failure becomes an `InputError`. */
+  /**
+   * Calls an export of one of the project's modules. Its first argument refers to the plug-ins that
+   * it may load. Any failure becomes an `InputError`.
+   */
   call(module: string, name: string, ...args: unknown[]): Promise<unknown> {
-    const result = this.#queue.then(() => {
-      const guest = this.#guestFor(args);
-      return ask(guest, { module, name, args }, this.seconds);
+    const result = this.#queue.then(async () => {
+      const guest = await this.#guestFor(args[0]);
+      return await guest.ask({ module, name, args }, DEFAULT_LIMITS.start);
     });
     this.#queue = result.catch(() => {});
     return result;
@@ -69,7 +69,7 @@ export class Sandbox implements AsyncDisposable {
       await using guest = new GuestProcess(sandboxFlags([recipe], this.grants));
       const request = { module: ERRANDS, name: "tryCommand", args: [recipe, reference] };
       // The trial launches the program up to three times, and keeps its own time.
-      await ask(guest, request, 4 * limitsOf(recipe).start + this.seconds);
+      await guest.ask(request, 4 * limitsOf(recipe).start + DEFAULT_LIMITS.start);
     }
   }
 
@@ -86,34 +86,13 @@ export class Sandbox implements AsyncDisposable {
     return checkDeclarations(standIn, shortPath(entryOf(reference)));
   }
 
-  #guestFor(args: readonly unknown[]): GuestProcess {
+  async #guestFor(subject: unknown): Promise<GuestProcess> {
     const before = this.#admitted.size;
-    for (const reference of referencesIn(args)) {
+    for (const reference of referencesIn(subject)) {
       if (reference.kind === "plugin") this.#admitted.set(JSON.stringify(reference), reference);
     }
     if (this.#guest?.alive && this.#admitted.size === before) return this.#guest;
-    this.#guest?.kill();
+    await this.#guest?.[Symbol.asyncDispose]();
     return this.#guest = new GuestProcess(sandboxFlags([...this.#admitted.values()], this.grants));
   }
-}
-
-/** Puts a request to a guest. A failure that has no place is laid at the plug-ins in the request. */
-export async function ask(
-  guest: GuestProcess,
-  request: Request,
-  seconds: number,
-): Promise<unknown> {
-  const { value, failure } = await guest.ask(request, seconds);
-  if (!failure) return value;
-  const { problem, hint, place, blamesCode } = failure;
-  const plugins = referencesIn(request.args).filter((reference) => reference.kind === "plugin");
-  const suspects = [...new Set(plugins.map((plugin) => shortPath(entryOf(plugin))))];
-  throw new InputError(problem, {
-    hint,
-    place: place
-      ? { ...place, file: shortPath(place.file) }
-      : blamesCode && suspects.length > 0
-      ? { file: suspects.join(" or ") }
-      : undefined,
-  });
 }

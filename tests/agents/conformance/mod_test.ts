@@ -84,7 +84,8 @@ Deno.test("a module that remembers its first round is caught by a fresh load", a
     });
   };
   assert.deepEqual(await checkConformance(load()), []);
-  const elsewhere = (rounds) => transcribe(load(), rounds);
+  const elsewhere = (await Promise.all([3, 4, 5].map((round) => transcribe(load(), [round, 0]))))
+    .flat();
   const breaches = await checkConformance(load(), { elsewhere });
   assert.deepEqual(verdicts(breaches), [["forgets", "suspect"]]);
 });

@@ -1,0 +1,57 @@
+import { BUILT_IN_KITS } from "../../agents/catalog.ts";
+import type { Kit } from "../../agents/kit.ts";
+import { InputError } from "../../arenas/errors.ts";
+import type { Setting, Source } from "../../arenas/settings.ts";
+
+/** One way of reading a file. */
+export interface Reader<Result> {
+  /** What `--as` calls it. */
+  readonly kind: string;
+  read(): Promise<Result>;
+}
+
+/** Every built-in kit. */
+export function builtInKits(): Promise<Kit[]> {
+  return Promise.all(Object.values(BUILT_IN_KITS).map((load) => load()));
+}
+
+/** A reader for each file that the kits' rules, equipment and options take. Each describes it. */
+export function dataReaders(source: Source, kits: readonly Kit[]): Reader<string>[] {
+  return kits.flatMap(({ arena, agents }) => {
+    const declared = [
+      arena.rules,
+      ...arena.sides.map(({ equipment }) => equipment),
+      ...agents.map(({ options }) => options),
+    ];
+    const settings = new Map(declared.flatMap((each) => Object.entries<Setting>({ ...each })));
+    return [...settings].flatMap(([kind, setting]) => {
+      if (setting.type !== "file") return [];
+      const read = async (): Promise<string> => {
+        await setting.read(source);
+        return `a "${kind}" file for the arena "${arena.name}"`;
+      };
+      return [{ kind, read }];
+    });
+  });
+}
+
+/** What the first reader that accepts a file makes of it, or the error of the one that got furthest. */
+export async function firstToAccept<Result>(readers: readonly Reader<Result>[]): Promise<Result> {
+  const refusals: { kind: string; error: InputError }[] = [];
+  for (const { kind, read } of readers) {
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refusals.push({ kind, error });
+    }
+  }
+  // A complaint with no line is about the whole, and so comes after every line was accepted.
+  const reach = ({ error }: typeof refusals[number]): number => error.place?.line ?? 1.5;
+  const { kind, error } = refusals.reduce((best, next) => reach(next) > reach(best) ? next : best);
+  const others = new Set(refusals.map((refusal) => refusal.kind).filter((other) => other !== kind));
+  if (others.size === 0) throw error;
+  const guess = `It was read as "${kind}". If it is not, pass --as ${[...others].join(", or ")}.`;
+  const hint = [error.hint, guess].filter(Boolean).join("\n  ");
+  throw new InputError(error.problem, { place: error.place, hint });
+}

@@ -1,0 +1,170 @@
+import { strideToward } from "../actions/glide.ts";
+import { atan2, cos, sin } from "../portable_math.ts";
+import { wrapAngle } from "./geometry.ts";
+import { TICK } from "./rules.ts";
+
+/** The tick of something that never happens. It is a small integer, as other ticks are. */
+export const NEVER = 2 ** 30 - 1;
+
+// Who is steering a fighter, if anyone.
+export const STEERED = 0;
+export const SENTINEL = 1;
+export const DYING = 2;
+export const GONE = 3;
+
+/** What a fighter is, in every round of a matchup. */
+export interface Build {
+  readonly speed: number;
+  readonly turnRate: number;
+  /** At size 1. */
+  readonly radius: number;
+  readonly hitPoints: number;
+  /** True if the game's state machine steers it throughout, so that its seat is never asked. */
+  readonly sentinel: boolean;
+  /** True if it is still asked once it is struck down, to play a death action. */
+  readonly lingers: boolean;
+}
+
+/** The hero or a monster. */
+export class Fighter {
+  readonly seat: number;
+  readonly build: Build;
+  /** How far it goes in a tick at full speed. */
+  readonly stride: number;
+  /** The share of the angle left that it turns in a tick. */
+  readonly #turnShare: number;
+
+  x = NaN;
+  y = NaN;
+  startX = NaN;
+  startY = NaN;
+  /** Its heading as a vector. */
+  dx = NaN;
+  dy = NaN;
+  /** NaN after `face`, until someone asks for the angle. */
+  #heading = NaN;
+  size = NaN;
+  hitPoints = 0;
+  mode = STEERED;
+  moving = false;
+
+  /** The ticks at which it is next asked, may next throw or trample, and must be gone. */
+  askAt = 0;
+  throwAt = 0;
+  trampleAt = 0;
+  goneAt = NEVER;
+
+  /** The order that it is carrying out. */
+  wish = NaN;
+  pace = NaN;
+  attacks = false;
+  glides = false;
+  glideX = NaN;
+  glideY = NaN;
+
+  /** As a sentinel: its state, the ticks spent in it, and the way that it patrols. */
+  state = 0;
+  stateTicks = 0;
+  patrolWay = -1;
+  /** The tick of its last cast, and the ticks that must pass from then. */
+  castAt = 0;
+  cooldown = 0;
+
+  constructor(seat: number, build: Build) {
+    this.seat = seat;
+    this.build = build;
+    this.stride = build.speed * TICK;
+    this.#turnShare = Math.min(1, build.turnRate * TICK);
+  }
+
+  /** In radians, clockwise from the right. */
+  get heading(): number {
+    if (this.#heading !== this.#heading) this.#heading = atan2(this.dy, this.dx);
+    return this.#heading;
+  }
+
+  get radius(): number {
+    return this.build.radius * this.size;
+  }
+
+  /** Puts it at its start, unhurt, facing along x: right for `way` 1, left for -1. */
+  place(x: number, y: number, way: number): void {
+    this.x = this.startX = x;
+    this.y = this.startY = y;
+    this.face(way, 0);
+    this.size = 1;
+    this.hitPoints = this.build.hitPoints;
+    this.mode = this.build.sentinel ? SENTINEL : STEERED;
+    this.askAt = this.build.sentinel ? NEVER : 0;
+    this.goneAt = NEVER;
+    this.throwAt =
+      this.trampleAt =
+      this.state =
+      this.stateTicks =
+      this.castAt =
+      this.cooldown =
+        0;
+    this.patrolWay = way;
+    this.moving = this.attacks = this.glides = false;
+    this.wish =
+      this.pace =
+      this.glideX =
+      this.glideY =
+        0;
+  }
+
+  /** Turns at once to a vector of length 1. */
+  face(dx: number, dy: number): void {
+    this.dx = dx;
+    this.dy = dy;
+    this.#heading = NaN;
+  }
+
+  /** One tick of its order: it turns, then advances the more slowly the more it has yet to turn. */
+  steer(): void {
+    let left = wrapAngle(this.wish - this.heading);
+    if (left !== 0) {
+      const share = this.#turnShare;
+      this.#heading = wrapAngle(share === 1 ? this.wish : this.#heading + left * share);
+      this.dx = cos(this.#heading);
+      this.dy = sin(this.#heading);
+      left *= 1 - share;
+    }
+    if (this.glides) strideToward(this, this.glideX, this.glideY, this.stride);
+    else if (this.pace > 0) {
+      const ahead = left === 0 ? 1 : Math.max(0, cos(left));
+      const step = this.stride * this.pace * ahead * ahead * ahead;
+      this.x += this.dx * step;
+      this.y += this.dy * step;
+    }
+  }
+
+  copyFrom(other: Fighter): void {
+    this.x = other.x;
+    this.y = other.y;
+    this.startX = other.startX;
+    this.startY = other.startY;
+    this.dx = other.dx;
+    this.dy = other.dy;
+    this.#heading = other.#heading;
+    this.size = other.size;
+    this.hitPoints = other.hitPoints;
+    this.mode = other.mode;
+    this.moving = other.moving;
+    this.askAt = other.askAt;
+    this.throwAt = other.throwAt;
+    this.trampleAt = other.trampleAt;
+    this.goneAt = other.goneAt;
+    this.wish = other.wish;
+    this.pace = other.pace;
+    this.attacks = other.attacks;
+    this.glides = other.glides;
+    this.glideX = other.glideX;
+    this.glideY = other.glideY;
+    this.state = other.state;
+    this.stateTicks = other.stateTicks;
+    this.patrolWay = other.patrolWay;
+    this.castAt = other.castAt;
+    this.cooldown = other.cooldown;
+  }
+}

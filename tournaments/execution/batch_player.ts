@@ -9,7 +9,7 @@ import { verdictOn } from "./blame.ts";
 import { RunError } from "./errors.ts";
 import type { Batch, Job, KeptTrack } from "./job.ts";
 import { limitsOf } from "./limits.ts";
-import { type Doom, isTimed, type Order, usersCodeIn } from "./protocol.ts";
+import { type Doom, hasCommand, isTimed, type Order } from "./protocol.ts";
 import { Sheet } from "./sheet.ts";
 import { Sitting } from "./sitting.ts";
 
@@ -20,7 +20,6 @@ const CLOCK_MILLISECONDS = 0.5;
 interface Seated {
   readonly key: string;
   readonly announces: boolean;
-  readonly hasPrograms: boolean;
   readonly sitting: Sitting;
   readonly announcer?: Announcer;
 }
@@ -42,12 +41,11 @@ export class BatchPlayer {
     if (fault) {
       const { round } = fault;
       sheet.add(new Float64Array(width));
-      // Whatever failed may have left a player or the game half changed.
-      if (fault.round !== doom?.round) await this.#unseat();
+      await this.#clearUp(job);
       if ((job.traceFault || round < job.tracks.counted) && !tracks.get(round)?.drawn) {
         tracks.set(round, await this.#trace(order, round));
+        await this.#clearUp(job);
       }
-      await this.#unseat();
     }
     const { first } = job;
     return {
@@ -119,7 +117,7 @@ export class BatchPlayer {
   async #seat({ job, announce }: Order): Promise<Seated> {
     const { key, recipe } = job;
     if (this.#seated?.key !== key || this.#seated.announces !== announce) {
-      await this.#unseat();
+      this.#unseat();
       const setup = await assemble(recipe);
       checkVersion(setup.arena, job.version);
       const announcer = announce || isTimed(recipe)
@@ -128,7 +126,6 @@ export class BatchPlayer {
       this.#seated = {
         key,
         announces: announce,
-        hasPrograms: usersCodeIn(recipe).some(({ kind }) => kind === "command"),
         sitting: announcer?.sitting ?? new Sitting(setup, recipe.stages),
         announcer,
       };
@@ -137,11 +134,15 @@ export class BatchPlayer {
     return this.#seated;
   }
 
-  async #unseat(): Promise<void> {
-    const seated = this.#seated;
+  #unseat(): void {
+    this.#seated?.announcer?.[Symbol.dispose]();
     this.#seated = undefined;
-    seated?.announcer?.[Symbol.dispose]();
-    if (seated?.hasPrograms) await (await import("../outside/agent.ts")).stopPrograms();
+  }
+
+  /** A round that was cut short may have left a player, a program or the game half changed. */
+  async #clearUp({ recipe }: Job): Promise<void> {
+    this.#unseat();
+    if (hasCommand(recipe)) (await import("../outside/agent.ts")).stopPrograms();
   }
 }
 

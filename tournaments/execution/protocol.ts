@@ -66,3 +66,8 @@ export function usersCodeIn({ arena, lineups }: Recipe): ReturnType<typeof refer
 export function isHashed(recipe: Recipe): boolean {
   return usersCodeIn(recipe).every(({ files }) => Object.keys(files.hashes).length > 0);
 }
+
+/** True if some seat is played by a program in another language. */
+export function hasCommand(recipe: Recipe): boolean {
+  return usersCodeIn(recipe).some(({ kind }) => kind === "command");
+}

@@ -2,7 +2,7 @@ import { NOBODY } from "../../agents/table.ts";
 import type { Recipe } from "../plan.ts";
 import { type Limits, limitsOf, MEGABYTE } from "./limits.ts";
 import { familiesOf, residentsOf } from "./process_group.ts";
-import { BOARD, type Doom, isTimed, usersCodeIn } from "./protocol.ts";
+import { BOARD, type Doom, hasCommand, isTimed } from "./protocol.ts";
 
 /** How often a busy worker is looked at. */
 export const LOOK_SECONDS = 0.05;
@@ -31,7 +31,7 @@ export class Watchdog {
     this.#readBoard = readBoard;
     this.#recipe = recipe;
     this.#limits = limitsOf(recipe);
-    this.#hasPrograms = usersCodeIn(recipe).some(({ kind }) => kind === "command");
+    this.#hasPrograms = hasCommand(recipe);
     this.#patience = isTimed(recipe) ? this.#limits.start : Infinity;
   }
 

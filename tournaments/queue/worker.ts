@@ -6,9 +6,11 @@ import { InputError } from "../../arenas/errors.ts";
 import { failureOf } from "../execution/errors.ts";
 import type { Batch } from "../execution/job.ts";
 import { Pool, type PoolOptions } from "../execution/pool.ts";
-import type { Answer } from "../execution/protocol.ts";
+import { type Answer, hasCommand, usersCodeIn } from "../execution/protocol.ts";
+import type { Recipe } from "../plan.ts";
 import { installFiles } from "../plugins/carry.ts";
 import { sandboxFlags } from "../plugins/grants.ts";
+import { Sandbox } from "../plugins/sandbox.ts";
 import { Server } from "./connection.ts";
 import * as Messages from "./messages.ts";
 import { SIGN_IN_MILLISECONDS, signIn, signOut } from "./roster.ts";
@@ -80,6 +82,7 @@ class Clerk {
   readonly #cache: string;
   readonly #options: ServeOptions;
   readonly #waiting: (() => void)[] = [];
+  readonly #tried = new Map<string, Promise<void>>();
   #playing = 0;
   #lastRefusal?: string;
 
@@ -116,6 +119,8 @@ class Clerk {
     // A command that this worker may not run is refused before any of its files is written.
     sandboxFlags([job.recipe], this.#options.grants);
     const recipe = await installFiles(job.recipe, this.#cache, (hash) => this.#fetch(hash));
+    // A program that this machine cannot start is no fault of the entrant's.
+    if (hasCommand(recipe)) await this.#try(recipe);
     if (this.#playing++ >= this.#pool.capacity) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
@@ -128,6 +133,14 @@ class Clerk {
       this.#playing--;
       this.#waiting.shift()?.();
     }
+  }
+
+  #try(recipe: Recipe): Promise<void> {
+    const key = JSON.stringify(usersCodeIn(recipe));
+    if (!this.#tried.has(key)) {
+      this.#tried.set(key, new Sandbox(this.#options.grants).start(recipe));
+    }
+    return this.#tried.get(key)!;
   }
 
   async #fetch(hash: string): Promise<Uint8Array> {

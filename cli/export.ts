@@ -1,6 +1,7 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { flags } from "./flags.ts";
 
+/** `skirmish export` */
 export const exportCommand = new Command("export")
   .description("write a stored run's rounds to standard output, a row to a round")
   .argument("[run]", "the run's folder (default: that of --out)")

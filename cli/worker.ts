@@ -2,6 +2,7 @@ import { Command } from "@commander-js/extra-typings";
 import { flags, grantsOf } from "./flags.ts";
 import { printJson } from "./output.ts";
 
+/** `skirmish worker` */
 export const workerCommand = new Command("worker")
   .description("play the batches of a shared queue, until it is stopped")
   .requiredOption("--queue <url>", "the address of the Redis server")

@@ -7,7 +7,7 @@ import { python } from "../../support/needs.ts";
 import { monsterSource, plainRows, quickPlan, rowsOf } from "../../support/runs.ts";
 
 // Every faulty monster misbehaves at the same draws, so the one that throws tells when all should.
-const WHEN = "if (random.chance(0.004))";
+const WHEN = "if (random.chance(0.02))";
 const HOARD = "const hoard = [];";
 const MISCHIEF = {
   throws: ["throw", 'throw new TypeError("oops")'],

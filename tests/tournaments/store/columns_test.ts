@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { joinPieces, packColumns, unpackColumns } from "../../../tournaments/store/columns.ts";
 import { parseShared, stringifyShared } from "../../../tournaments/store/sharing.ts";
 

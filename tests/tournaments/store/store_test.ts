@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { InputError } from "../../../arenas/errors.ts";
 import { Random } from "../../../arenas/random.ts";
 import { openRun, runPlan } from "../../../tournaments/run.ts";

@@ -1,6 +1,8 @@
 import type { MoveSet } from "./directions.ts";
 import type { Step } from "./step.ts";
-import { HAIR } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { HAIR } = tolerances;
 
 /** What an actor is, in every round of a matchup. */
 export interface Build {
@@ -9,27 +11,30 @@ export interface Build {
   readonly freeMoves: boolean;
 }
 
-/** The hero or a monster, on a run: the stretch from one of its decisions to the next. */
+/**
+ * The hero or a monster, on a run: the stretch from one of its decisions to the next. Fractional
+ * fields start as NaN, so that V8 never lays them out as integers and then has to change its mind.
+ */
 export class Actor {
   declare readonly seat: number;
-  declare readonly speed: number;
+  readonly speed: number = NaN;
   /** Seconds a cell. */
-  declare readonly pace: number;
+  readonly pace: number = NaN;
   declare readonly freeMoves: boolean;
 
   declare steps: readonly Step[];
   /** The step that ends the run. */
   declare last: Step;
   /** When the run ends. */
-  due = 0;
+  due = NaN;
   /** It was `offset` along the steps at the time `since`, and moves on at `velocity`. */
-  since = 0;
-  offset = 0;
-  velocity = 0;
+  since = NaN;
+  offset = NaN;
+  velocity = NaN;
   /** Cells in this life, at the end of the run. Negative until it first chooses. */
   cells = 0;
   /** When it gets up; 0 unless it is down. */
-  upAt = 0;
+  upAt = NaN;
   /** How often it has been struck down in this life. */
   downs = 0;
 

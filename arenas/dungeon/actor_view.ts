@@ -25,36 +25,36 @@ export class ActorView {
 
   /** Its exact place, between centres too. */
   get x(): number {
-    const along = this.#along;
+    const along = this.#along();
     return this.#actor.stepAt(along).xAt(along);
   }
 
   get y(): number {
-    const along = this.#along;
+    const along = this.#along();
     return this.#actor.stepAt(along).yAt(along);
   }
 
   get heading(): Direction {
-    return this.#step.heading;
+    return this.#step().heading;
   }
 
   /** Its heading as a vector. */
   get dx(): number {
-    return this.#step.dx;
+    return this.#step().dx;
   }
 
   get dy(): number {
-    return this.#step.dy;
+    return this.#step().dy;
   }
 
   /** The number of the cell that it is heading for, or that it stands or chooses at. */
   get cell(): number {
-    return this.#step.cell;
+    return this.#step().cell;
   }
 
   /** How far it is from `cell`'s centre, from 0 to 1. */
   get shortOfCell(): number {
-    const along = this.#along;
+    const along = this.#along();
     return this.#actor.stepAt(along).index + 1 - along;
   }
 
@@ -87,7 +87,7 @@ export class ActorView {
   /** The whole cells that it has travelled in this life, counting the one up to `cell`. */
   get travelled(): number {
     const { cells, last } = this.#actor;
-    return Math.max(0, cells - (last.index - this.#step.index));
+    return Math.max(0, cells - (last.index - this.#step().index));
   }
 
   toJSON(): JsonObject {
@@ -95,12 +95,12 @@ export class ActorView {
     return { x: tidy(this.x), y: tidy(this.y), heading, speed, state, downFor: tidy(downFor) };
   }
 
-  get #along(): number {
+  #along(): number {
     return this.#actor.along(this.#world.now);
   }
 
-  get #step(): Step {
-    return this.#actor.stepAt(this.#along);
+  #step(): Step {
+    return this.#actor.stepAt(this.#along());
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Actor } from "./actor.ts";
-import { HAIR, INSTANT } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { HAIR, INSTANT } = tolerances;
 
 /**
  * When two actors first come within `reach`, from `from` until one of their runs ends, or

@@ -10,9 +10,11 @@ import { generateMaze } from "./generator.ts";
 import { layoutFrom } from "./layout.ts";
 import { HERO_SIDE, type Setup } from "./setup.ts";
 import { Stage } from "./stage.ts";
-import { INSTANT } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
 import { type DungeonView, viewsOf } from "./view.ts";
 import { World } from "./world.ts";
+
+const { INSTANT } = tolerances;
 
 /** The turn while the game runs between decisions. */
 const RUNNING = -2;

@@ -1,4 +1,6 @@
-import { INSTANT } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { INSTANT } = tolerances;
 
 /**
  * Says whose run ends first, the lowest number within one instant. It is a knockout bracket, so a

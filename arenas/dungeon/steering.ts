@@ -8,7 +8,9 @@ import {
   RIGHT,
   UP,
 } from "./directions.ts";
-import { HAIR } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { HAIR } = tolerances;
 
 /** The part of a view that steering needs. */
 export interface Crossroads {

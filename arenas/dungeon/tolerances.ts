@@ -1,3 +1,5 @@
+// Hot code copies these to constants of its own: V8 folds those, but loads and checks an import.
+
 /** Events closer than this, in seconds, happen at one instant. */
 export const INSTANT = 1e-9;
 

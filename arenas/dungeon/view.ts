@@ -106,11 +106,11 @@ export class DungeonView implements View<Move> {
   }
 
   get score(): number {
-    return this.#loot.score;
+    return this.#loot().score;
   }
 
   get gemsLeft(): number {
-    return this.#loot.gemsLeft;
+    return this.#loot().gemsLeft;
   }
 
   get treasureShows(): boolean {
@@ -125,7 +125,7 @@ export class DungeonView implements View<Move> {
 
   /** By cell number. */
   hasGem(cell: number): boolean {
-    return this.#loot.hasGem(cell);
+    return this.#loot().hasGem(cell);
   }
 
   hasSword(cell: number): boolean {
@@ -162,12 +162,12 @@ export class DungeonView implements View<Move> {
       treasureShows,
       hero: this.hero.toJSON(),
       monsters: this.monsters.map((monster) => monster.toJSON()),
-      items: itemText(this.#loot),
+      items: itemText(this.#loot()),
     };
   }
 
   /** With the gems that the hero has passed on his run taken. */
-  get #loot(): Loot {
+  #loot(): Loot {
     const world = this.#world;
     if (!world.hero.freeMoves) world.gatherBy(world.now);
     return world.loot;

@@ -6,7 +6,9 @@ import { Loot } from "./loot.ts";
 import { MonsterQueue } from "./monster_queue.ts";
 import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
-import { HAIR, INSTANT } from "./tolerances.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { HAIR, INSTANT } = tolerances;
 
 /** Where everyone and everything is, and how moving, touching and taking change that. */
 export class World {
@@ -18,18 +20,18 @@ export class World {
   declare readonly loot: Loot;
   declare readonly queue: MonsterQueue;
 
-  now = 0;
+  now = NaN;
   lives = 0;
   deaths = 0;
   /** The earliest of `touchAt`, `riseAt` and the time limit: all that can interrupt a run. */
-  alarmAt = 0;
+  alarmAt = NaN;
   /** The next contact on the runs at hand, and the seat of its monster. */
-  touchAt = 0;
+  touchAt = NaN;
   toucher = 0;
   /** When the next downed monster gets up. */
-  riseAt = 0;
+  riseAt = NaN;
 
-  #lifeBegan = 0;
+  #lifeBegan = NaN;
   /** The index of the first step of the hero's run whose gem has not been looked for. */
   #unsearched = 0;
 

@@ -123,7 +123,8 @@ export type { Grants, Permission } from "./tournaments/plugins/grants.ts";
 export type * from "./tournaments/results.ts";
 export type { Progress, RunOptions } from "./tournaments/run.ts";
 export type { CompareOptions, Comparison } from "./tournaments/statistics/compare.ts";
-export type { CheckResult, Verdict } from "./tournaments/statistics/verdicts.ts";
+export type { CheckResult } from "./tournaments/statistics/check.ts";
+export type { Verdict } from "./tournaments/statistics/verdicts.ts";
 export type { ValidateOptions, Validation } from "./tournaments/validation/validate.ts";
 
 /** Does as `skirmish run`: plans, plays and summarizes, and with `out` writes the report. */

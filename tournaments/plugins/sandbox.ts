@@ -19,7 +19,7 @@ const ERRANDS = import.meta.resolve("./errands.ts");
  * is an asynchronous call into the child, which suits those that take and give plain data.
  */
 export class Sandbox implements AsyncDisposable {
-  /** The plug-ins that the guest may read. It is replaced when another is needed. */
+  /** The files that the guest may read. It is replaced when another is needed. */
   readonly #admitted = new Map<string, PluginReference>();
   readonly #described = new Map<string, Promise<Plugin>>();
   readonly #started = new Set<string>();
@@ -88,8 +88,9 @@ export class Sandbox implements AsyncDisposable {
 
   async #guestFor(subject: unknown): Promise<GuestProcess> {
     const before = this.#admitted.size;
-    for (const reference of referencesIn(subject)) {
-      if (reference.kind === "plugin") this.#admitted.set(JSON.stringify(reference), reference);
+    for (const { files } of referencesIn(subject)) {
+      // This guest starts no program, so a command's files are all that it needs of one.
+      this.#admitted.set(JSON.stringify(files), { kind: "plugin", entry: "", files, packages: [] });
     }
     if (this.#guest?.alive && this.#admitted.size === before) return this.#guest;
     await this.#guest?.[Symbol.asyncDispose]();

@@ -17,7 +17,10 @@ export function decimalLattice([low, high]: Span, steps: number): Lattice {
 }
 
 /** A knob's values, rounded to about `steps` in all. */
-export function latticeOf({ low, high, integer }: Knob, steps: number = FINEST): Lattice {
+export function latticeOf(
+  { low, high, integer }: Omit<Knob, "name" | "current">,
+  steps: number = FINEST,
+): Lattice {
   const lattice = decimalLattice([low, high], steps);
   return integer ? { low, high, step: Math.max(1, lattice.step) } : lattice;
 }

@@ -55,7 +55,11 @@ export function speedAt(formula: Formula, choice: Choice, goal: number): number 
  * All that a goal's response depends on. The formula's knobs count only through the speed, which
  * comes first. In a campaign the earlier stages' mean speed stands for the lives that they cost.
  */
-export function pointOf({ formula, chained }: Problem, choice: Choice, goal: number): number[] {
+export function pointOf(
+  { formula, chained }: Pick<Problem, "formula" | "chained">,
+  choice: Choice,
+  goal: number,
+): number[] {
   if (!formula) return [...choice.values];
   const point = [speedAt(formula, choice, goal)];
   if (chained && goal > 0) {

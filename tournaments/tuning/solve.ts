@@ -9,14 +9,14 @@ import {
 } from "./lattice.ts";
 import { minimize, type Optimum } from "./minimize.ts";
 import { type Choice, choiceAlong, type Problem, speedAt } from "./problem.ts";
-import { timeoutLimit } from "./timeouts.ts";
+import { timeoutLimit } from "./verdict.ts";
 
 /** How to read the evidence when choosing. */
 export interface Outlook {
   /** Gives each prediction the benefit of this many standard errors. At 0, doubt counts against it. */
   readonly hope?: number;
-  /** A goal to leave out. */
-  readonly without?: number;
+  /** Goals to leave out. */
+  readonly without?: readonly number[];
 }
 
 /** Ever finer roundings of an answer, as steps across a knob's bounds. */
@@ -37,7 +37,7 @@ export function worstMiss(evidence: Evidence, choice: Choice, outlook: Outlook =
   const { hope, without } = outlook;
   return Math.max(
     ...evidence.problem.goals.map((_, goal) =>
-      goal === without ? 0 : missOf(evidence, goal, choice, hope)
+      without?.includes(goal) ? 0 : missOf(evidence, goal, choice, hope)
     ),
   );
 }
@@ -71,7 +71,7 @@ export function startsOf(evidence: Evidence): (readonly number[])[] {
 export function bestChoice(evidence: Evidence, outlook: Outlook = {}): Choice {
   const { knobs, goals } = evidence.problem;
   const costs = goals.map((_, goal) => goalCost(evidence, goal))
-    .filter((_, goal) => goal !== outlook.without);
+    .filter((_, goal) => !outlook.without?.includes(goal));
   const latticesAt = (steps: number): Lattice[] => knobs.map((knob) => latticeOf(knob, steps));
   const costBy = (combine: (sum: number, cost: number) => number) => (values: readonly number[]) =>
     costs.reduce((sum, cost) => combine(sum, cost({ values }, outlook.hope)), 0) +
@@ -109,7 +109,7 @@ function formulaThroughFreeSpeeds(evidence: Evidence, outlook: Outlook): (readon
   const speeds = goals.map((_, goal) => bestAlong(evidence, { values }, goal, outlook.hope));
   const distance = (line: readonly number[]): number =>
     speeds.reduce((sum, speed, goal) => {
-      const gap = goal === outlook.without ? 0 : formula.speedOf(line, goal) - speed;
+      const gap = outlook.without?.includes(goal) ? 0 : formula.speedOf(line, goal) - speed;
       return sum + gap * gap;
     }, 0);
   return [minimize(knobs.map((knob) => latticeOf(knob)), distance, [values]).point];

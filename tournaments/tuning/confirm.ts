@@ -1,0 +1,67 @@
+import type { Evidence } from "./evidence.ts";
+import { type Choice, pointOf, type Problem } from "./problem.ts";
+import type { Gauge, Probe, Sample } from "./sample.ts";
+import type { Answer } from "./settle.ts";
+import { marginOf } from "./verdict.ts";
+
+/** The most rounds that the last measurement plays of one level. */
+export const MAX_CONFIRMING_ROUNDS = 2_000_000;
+
+const LEAST_ROUNDS = 500;
+
+/** Each goal's sample under the two halves of an answer, from rounds that the search never used. */
+export interface Confirmation {
+  /** The number of the first of those rounds. */
+  readonly first: number;
+  readonly fitted: readonly Sample[];
+  readonly free: readonly Sample[];
+}
+
+/** Measures an answer afresh, to within half of each tolerance, and adds that to the evidence. */
+export async function confirm(
+  evidence: Evidence,
+  gauge: Gauge,
+  answer: Answer,
+  first: number,
+): Promise<Confirmation> {
+  const { problem } = evidence;
+  const probes: Probe[] = [];
+  const indexes = new Map<string, number>();
+  const enter = (choice: Choice): number[] =>
+    problem.goals.map(({ tolerance }, goal) => {
+      // A campaign's stage depends on every earlier speed, and not only on their mean.
+      const key = `${goal}:${problem.chained ? choice.speeds : pointOf(problem, choice, goal)}`;
+      if (!indexes.has(key)) {
+        const rounds = evidence.roundsFor(goal, choice, tolerance / 4.05);
+        indexes.set(key, probes.push({ goal, choice, rounds: bounded(rounds) }) - 1);
+      }
+      return indexes.get(key)!;
+    });
+  const [fitted, free] = [enter(answer.fitted), enter(answer.free)];
+
+  let samples = await gauge(probes, first);
+  for (let closeCalls = true;; closeCalls = false) {
+    const wanted = probes.map(({ goal }, at) =>
+      roundsWanted(problem, goal, samples[at], closeCalls)
+    );
+    if (wanted.every((rounds, at) => rounds <= samples[at].rounds)) break;
+    samples = await gauge(probes.map((probe, at) => ({ ...probe, rounds: wanted[at] })), first);
+  }
+  evidence.add(probes, samples);
+  return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };
+}
+
+/** With `closeCalls`, a mean that is nearly on the tolerance's edge, on either side, plays on. */
+function roundsWanted(problem: Problem, goal: number, sample: Sample, closeCalls: boolean): number {
+  const { target, tolerance } = problem.goals[goal];
+  if (sample.counted === 0) return sample.rounds < 100_000 ? 100_000 : sample.rounds;
+  const margin = marginOf(problem, sample);
+  const fromEdge = Math.abs(Math.abs(sample.mean - target) - tolerance);
+  if (closeCalls && fromEdge < margin / 2) return bounded(3 * sample.rounds);
+  const excess = 2 * margin / tolerance;
+  return excess < 1 ? sample.rounds : bounded(1.03 * sample.rounds * excess * excess);
+}
+
+function bounded(rounds: number): number {
+  return Math.min(MAX_CONFIRMING_ROUNDS, Math.max(LEAST_ROUNDS, Math.ceil(rounds / 50) * 50));
+}

@@ -1,0 +1,157 @@
+import { printable } from "../../arenas/files/nearest.ts";
+import { FaultFound } from "./bench.ts";
+import { curvesOf } from "./curves.ts";
+import { findingsOf } from "./findings.ts";
+import { speedBy } from "./forecast.ts";
+import type { Job } from "./job.ts";
+import { intervalsOf, speedIntervalOf } from "./leeway.ts";
+import { valuesText } from "./phrases.ts";
+import { type Choice, currentChoice, leadGoals, type Problem } from "./problem.ts";
+import type { Sample } from "./sample.ts";
+import { type Outcome, search } from "./search.ts";
+import { playSidelights, type Sidelights } from "./sidelights.ts";
+import type { Figure, Fit, Forecast, LevelResult, Verdict } from "./tuning.ts";
+import { intervalOf, isWithin, judge, type Judgement } from "./verdict.ts";
+
+const VERDICTS: Record<Judgement, Verdict> = {
+  reached: "reached",
+  missed: "missed",
+  timeouts: "undecided",
+  imprecise: "undecided",
+};
+
+/** Tunes one cast. Its `files` are left for the caller to write. */
+export async function fit(job: Job): Promise<Fit> {
+  try {
+    let sidelights: Sidelights | undefined;
+    const outcome = await search(
+      await job.problem(),
+      job.gauge(),
+      async (evidence, answer, first) => {
+        sidelights = await playSidelights(job, evidence, answer.fitted, first);
+      },
+    );
+    const fitted = fitOf(job, outcome, sidelights!);
+    if (!job.experiment.plan.campaign) return fitted;
+    return { ...fitted, wholeGame: await wholeGameOf(job, outcome) };
+  } catch (error) {
+    if (error instanceof FaultFound) return faultedFit(job, error);
+    throw error;
+  }
+}
+
+function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
+  const { evidence, answer, measured } = outcome;
+  const { problem } = evidence;
+  const judgements = measured.fitted.map((sample, goal) => judge(problem, goal, sample));
+  const verdicts = judgements.map((judgement) => VERDICTS[judgement]);
+  const verdict = (["missed", "undecided"] as const).find((each) => verdicts.includes(each));
+  const { byLevel, ...findings } = findingsOf(job, outcome, judgements);
+  const intervals = intervalsOf(evidence, answer.fitted);
+  const { arena } = job.experiment.plan;
+
+  const levels = job.wishes.targets.map((target, goal): LevelResult => {
+    const figure = (samples: readonly Sample[], choice: Choice): Figure =>
+      figureOf(problem, samples[goal], speedOf(job, choice, goal));
+    return {
+      ...target,
+      ...figure(measured.fitted, answer.fitted),
+      verdict: verdicts[goal],
+      reason: byLevel[goal],
+      timeouts: measured.fitted[goal].timeouts || 0,
+      before: figure(sidelights.before, currentChoice(problem)),
+      free: problem.formula && {
+        ...figure(measured.free, answer.free),
+        speeds: speedIntervalOf(evidence, answer.free, goal),
+        within: isWithin(problem, goal, measured.free[goal]),
+      },
+      others: sidelights.others.map(({ samples }) => figure(samples, answer.fitted)),
+    };
+  });
+  return {
+    ...castOf(job),
+    verdict: verdict ?? "reached",
+    reached: verdict === undefined,
+    rules: job.named(answer.fitted.values),
+    values: job.knobs.map(({ name, low, high, integer, current }, knob) => ({
+      name,
+      value: answer.fitted.values[knob],
+      low: intervals[knob][0],
+      high: intervals[knob][1],
+      before: current,
+      bounds: [low, high],
+      integer,
+    })),
+    levels,
+    ...findings,
+    otherPlayers: sidelights.others.map(({ name }) => name),
+    axis: problem.formula
+      ? arena.derived[arena.levels!.derived ?? ""] ?? { label: "speed" }
+      : { label: job.knobs[0].name },
+    curves: [
+      ...curvesOf(evidence, answer.fitted),
+      ...sidelights.others.flatMap((other) => curvesOf(other.evidence, answer.fitted, other.name)),
+    ],
+    forecast: forecastOf(job, outcome),
+  };
+}
+
+function castOf(
+  { cast: { name, entrants, vary } }: Job,
+): Pick<Fit, "name" | "entrants" | "vary" | "files"> {
+  return { name, entrants, vary, files: {} };
+}
+
+function figureOf({ rate }: Problem, sample: Sample, speed?: number): Figure {
+  const rounds = Math.round(sample.counted);
+  if (sample.counted === 0) return { value: null, low: null, high: null, rounds, speed };
+  const { mean, low, high } = intervalOf(sample, rate);
+  return { value: mean, low, high, rounds, speed };
+}
+
+function speedOf(
+  { speeds, wishes, experiment }: Job,
+  choice: Choice,
+  goal: number,
+): number | undefined {
+  if (!speeds || experiment.plan.campaign && !wishes.targets[goal].level) return undefined;
+  return Number((choice.speeds?.[goal] ?? speedBy(speeds, choice.values, goal)).toPrecision(12));
+}
+
+function forecastOf(job: Job, { evidence }: Outcome): Forecast {
+  const { goals, chained, formula } = evidence.problem;
+  const leads = leadGoals(evidence.problem);
+  return {
+    chained,
+    formula: formula && job.speeds,
+    curves: goals.map(({ curve }) => leads.findIndex((lead) => goals[lead].curve === curve)),
+    responses: leads.map((goal) => evidence.response(goal)),
+  };
+}
+
+/** Read from the very games that measured the stages, so it plays nothing new. */
+async function wholeGameOf(job: Job, { answer, measured }: Outcome): Promise<Fit["wholeGame"]> {
+  const rounds = Math.max(...measured.fitted.map((sample) => sample.rounds));
+  const request = job.requestFor({ goal: 0, choice: answer.fitted, rounds });
+  const stage = job.experiment.plan.stages!.length;
+  const [sample] = await job.bench.measure([{ ...request, stage, ofAll: true }], measured.first);
+  return intervalOf(sample, true);
+}
+
+function faultedFit(job: Job, { matchup, fault, set }: FaultFound): Fit {
+  const entrant = Object.values(matchup.entrants)[fault.side];
+  const seat = matchup.seats[fault.seat].name;
+  return {
+    ...castOf(job),
+    verdict: "undecided",
+    reached: false,
+    rules: {},
+    values: [],
+    levels: [],
+    headline: "No verdict. An agent had a fault, and a forfeit says nothing of difficulty.",
+    reasons: [`With ${valuesText(set)}, ${entrant} (${seat}) ${printable(fault.cause)}`],
+    remarks: ['"skirmish validate" tries an agent by itself.'],
+    otherPlayers: [],
+    curves: [],
+  };
+}

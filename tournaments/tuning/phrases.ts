@@ -1,0 +1,23 @@
+import { formatNumber, formatValue, listOf, type Scale } from "../statistics/wording.ts";
+
+/** "baseSpeed 1.93 and speedPerLevel 0.237". */
+export function valuesText(rules: Readonly<Record<string, unknown>>): string {
+  return listOf(Object.entries(rules).map(([name, value]) => `${name} ${value}`));
+}
+
+/** The size of a difference: "2 points" of a rate, or "1.5 s". */
+export function gapText(gap: number, scale: Scale): string {
+  if (scale.kind !== "rate") return formatValue(Math.abs(gap), scale);
+  const points = formatNumber(Math.abs(gap) * 100, 1).replace(/\.0$/, "");
+  return points === "1" ? "1 point" : `${points} points`;
+}
+
+/** A target as a designer would write it: "90%", not "90.0%". */
+export function targetText(target: number, scale: Scale): string {
+  return formatValue(target, scale).replace(/\.0+(?!\d)/, "");
+}
+
+/** A speed with no more digits than it has. */
+export function speedText(speed: number): string {
+  return String(Number(speed.toPrecision(8)));
+}

@@ -1,0 +1,48 @@
+import { confirm, type Confirmation } from "./confirm.ts";
+import { Evidence } from "./evidence.ts";
+import { explore } from "./explore.ts";
+import type { Problem } from "./problem.ts";
+import type { Gauge } from "./sample.ts";
+import { type Answer, settle } from "./settle.ts";
+import { worstMiss } from "./solve.ts";
+import { isWithin } from "./verdict.ts";
+
+/** How a search ended. */
+export interface Outcome {
+  readonly evidence: Evidence;
+  readonly answer: Answer;
+  readonly measured: Confirmation;
+  /** How many answers were measured afresh. All but the last missed, and became evidence. */
+  readonly attempts: number;
+}
+
+const MOST_ATTEMPTS = 3;
+
+/**
+ * Fits a problem and measures the answer afresh. `alongside` may play more on the same rounds as
+ * that measurement, while it runs.
+ */
+export async function search(
+  problem: Problem,
+  gauge: Gauge,
+  alongside?: (evidence: Evidence, answer: Answer, first: number) => Promise<void>,
+): Promise<Outcome> {
+  const evidence = new Evidence(problem, gauge);
+  await explore(evidence);
+  let answer = await settle(evidence);
+  for (let attempts = 1;; attempts++) {
+    const first = evidence.freshRounds();
+    const [measured] = await Promise.all([
+      confirm(evidence, gauge, answer, first),
+      alongside?.(evidence, answer, first),
+    ]);
+    const outcome = { evidence, answer, measured, attempts };
+    const met = measured.fitted.every((sample, goal) => isWithin(problem, goal, sample));
+    if (met || attempts === MOST_ATTEMPTS) return outcome;
+    // Only another answer gets another try: measuring one until it passes would prove nothing.
+    const next = await settle(evidence);
+    const moved = next.fitted.values.join() !== answer.fitted.values.join();
+    if (!moved || worstMiss(evidence, next.fitted) > 0.8) return outcome;
+    answer = next;
+  }
+}

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import figureStyles from "./figures.css" with { type: "text" };
 import mediaStyles from "./media.css" with { type: "text" };
 import pageStyles from "./page.css" with { type: "text" };
@@ -71,6 +72,20 @@ ${[...libraries, script].map((code) => `<script>${code}</script>`).join("\n")}
 </body>
 </html>
 `;
+}
+
+/** Writes a page whole or not at all, so that a full disk leaves the last one. Returns `path`. */
+export async function writePage(path: string, html: string): Promise<string> {
+  const draft = `${path}.${Deno.pid}.part`;
+  await Deno.mkdir(dirname(path), { recursive: true });
+  try {
+    await Deno.writeTextFile(draft, html);
+    await Deno.rename(draft, path);
+  } catch (error) {
+    await Deno.remove(draft).catch(() => {});
+    throw error;
+  }
+  return path;
 }
 
 function escaped(text: string): string {

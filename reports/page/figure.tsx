@@ -31,9 +31,16 @@ interface Titled {
   readonly note?: ComponentChildren;
 }
 
+interface PaneFigureProps extends Titled {
+  readonly panes: readonly Pane[];
+  /** True for pictures that can be read at a quarter of the page's width. */
+  readonly small?: boolean;
+  keyFor(theme: Theme): Key;
+}
+
 /** Any pictures as a numbered figure, with a key, the table behind them, a PNG and a CSV. */
 export function PaneFigure(
-  { title, note, panes, keyFor }: Titled & { panes: readonly Pane[]; keyFor(theme: Theme): Key },
+  { title, note, panes, keyFor, small }: PaneFigureProps,
 ): VNode {
   const { theme } = useView();
   const [tabled, setTabled] = useState(false);
@@ -59,7 +66,7 @@ export function PaneFigure(
         </div>
       </div>
       <Legend {...keyFor(theme)} />
-      <div class="panes">
+      <div class={small ? "panes small" : "panes"}>
         {panes.map((pane, index) => (
           <div key={index}>
             {pane.title && <h4>{pane.title}</h4>}

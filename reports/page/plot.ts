@@ -19,7 +19,7 @@ export interface Value {
 }
 
 /** A place in the palette, which also picks a marker's shape, or a colour that has a meaning. */
-export type Colour = number | "ink" | "muted" | "good" | "danger" | "prize";
+export type Colour = number | "ink" | "muted" | "item" | "good" | "danger" | "prize";
 
 /** One line of a `BandPlot`. */
 export interface Series {
@@ -41,6 +41,8 @@ export interface Guide {
 export interface BandPlot {
   readonly kind: "bands";
   readonly x: Measure;
+  /** Replaces the label of `x` on the axis. */
+  readonly xTitle?: string;
   readonly y: Measure;
   readonly series: readonly Series[];
   /** The only places that the x axis marks. A label may have several lines. */

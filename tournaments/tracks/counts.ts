@@ -57,18 +57,22 @@ export class Counter {
 
   heat(map: string, x: number, y: number, weight: number, seat: number): void {
     const { columns, rows, square } = this.#grid;
-    let layers = this.#heat.get(map);
-    if (!layers) this.#heat.set(map, layers = []);
-    const layer = layers[seat + 1] ??= new Float32Array(columns * rows);
     const column = Math.max(0, Math.min(columns - 1, (x - this.#left) / square | 0));
     const row = Math.max(0, Math.min(rows - 1, (y - this.#top) / square | 0));
-    layer[row * columns + column] += weight;
+    this.layer(map, seat)[row * columns + column] += weight;
   }
 
-  tally(name: string, label: string): void {
+  /** A seat's weights so far in one heat map, square by square, to be added to. */
+  layer(map: string, seat: number): Float32Array {
+    let layers = this.#heat.get(map);
+    if (!layers) this.#heat.set(map, layers = []);
+    return layers[seat + 1] ??= new Float32Array(this.#grid.columns * this.#grid.rows);
+  }
+
+  tally(name: string, label: string, count: number = 1): void {
     let counts = this.#tallies.get(name);
     if (!counts) this.#tallies.set(name, counts = new Map());
-    counts.set(label, (counts.get(label) ?? 0) + 1);
+    counts.set(label, (counts.get(label) ?? 0) + count);
   }
 
   finish(): Uint8Array {

@@ -13,7 +13,7 @@ export function layOutBands(plot: BandPlot, theme: Theme, width: number): Layout
     const place = ticks?.find(({ at }) => at === x)?.label.join(", ") ?? show(x, plot.x);
     return [name, `${plot.x.label}: ${place}`, showValue(points[index], plot.y)];
   };
-  const x = valueAxis(plot.x, theme, width - 70);
+  const x = valueAxis(plot.xTitle ? { label: plot.xTitle } : plot.x, theme, width - 70);
   const [suggestedMin, suggestedMax] = range ?? (isShare(plot.y) ? [0, 1] : []);
   const y = { ...valueAxis(plot.y, theme, height - 60), suggestedMin, suggestedMax };
   const datasets = [

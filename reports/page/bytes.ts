@@ -1,0 +1,7 @@
+/** Decodes base64. `Uint8Array.fromBase64` is too new for the browsers that a mailed page meets. */
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}

@@ -12,6 +12,7 @@ export function withGeneralAgents(kit: Kit): Kit {
 /** The built-in arenas. Each loads on demand, so that a worker pays only for the one it plays. */
 export const BUILT_IN_KITS: Readonly<Record<string, () => Promise<Kit>>> = {
   dungeon: async () => withGeneralAgents((await import("./dungeon/kit.ts")).dungeonKit),
+  field: async () => withGeneralAgents((await import("./field/kit.ts")).fieldKit),
   cards: async () => withGeneralAgents((await import("./cards/kit.ts")).cardsKit),
   river: async () => withGeneralAgents((await import("./river/kit.ts")).riverKit),
 };

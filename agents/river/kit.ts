@@ -2,6 +2,7 @@ import { riverArena } from "../../arenas/river/arena.ts";
 import type { RiverView } from "../../arenas/river/river.ts";
 import { defineAgent } from "../agent.ts";
 import type { Kit } from "../kit.ts";
+import { mctsWith } from "../search/mcts.ts";
 import { scripted } from "./scripted.ts";
 import { solver } from "./solver.ts";
 
@@ -19,7 +20,7 @@ const random = defineAgent<RiverView>({
 /** The river. Of the default tournament's puzzles, those of 4 and 5 pairs need the larger boat. */
 export const riverKit: Kit = {
   arena: riverArena,
-  agents: [solver, random, scripted],
+  agents: [solver, random, scripted, mctsWith({ judgeBy: "best", greed: 0 })],
   ladder: ["random", "mcts", "solver"],
   tournament: {
     arena: "river",

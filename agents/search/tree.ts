@@ -15,8 +15,8 @@ export class Tree {
   readonly visits: Int32Array;
   /** The playouts that could have gone through it. */
   readonly offers: Int32Array;
-  /** The sum of its playouts' values, for the side that chose it. */
-  readonly total: Float64Array;
+  /** What its playouts came to, for the side that chose it. */
+  readonly worth: Float64Array;
   readonly parent: Int32Array;
   /** The seat that chose it. */
   readonly seat: Int32Array;
@@ -30,7 +30,7 @@ export class Tree {
   constructor(capacity: number) {
     this.visits = new Int32Array(capacity + 1);
     this.offers = new Int32Array(capacity + 1);
-    this.total = new Float64Array(capacity + 1);
+    this.worth = new Float64Array(capacity + 1);
     this.parent = new Int32Array(capacity + 1);
     this.seat = new Int32Array(capacity + 1);
     this.#action = new Int32Array(capacity + 1);
@@ -46,12 +46,12 @@ export class Tree {
 
   /** The node that `seat`'s `action` leads to from `node`, or `UNTRIED`. */
   child(node: number, seat: number, action: unknown): number {
-    return this.#slots[this.#slotOf(node, seat, this.#codeOf(action))];
+    return this.#slots[this.#slotOf(node, seat, this.codeOf(action))];
   }
 
   /** Adds the child for an action that has not been tried, and returns it. */
   grow(node: number, seat: number, action: unknown): number {
-    const code = this.#codeOf(action);
+    const code = this.codeOf(action);
     const child = this.#size++;
     this.#slots[this.#slotOf(node, seat, code)] = child;
     this.#action[child] = code;
@@ -59,7 +59,7 @@ export class Tree {
     this.seat[child] = seat;
     this.visits[child] = 0;
     this.offers[child] = 1;
-    this.total[child] = 0;
+    this.worth[child] = 0;
     return child;
   }
 
@@ -77,7 +77,7 @@ export class Tree {
   }
 
   /** A whole number is its own code. Any other action gets a negative one, by its content. */
-  #codeOf(action: unknown): number {
+  codeOf(action: unknown): number {
     if (typeof action === "number" && (action & 0x7fffffff) === action) return action;
     const key = typeof action === "object" ? JSON.stringify(action) : action;
     let code = this.#codes.get(key);

@@ -110,11 +110,13 @@ export class River implements Game<number, RiverView> {
     return Number(this.#ending === "solved");
   }
 
-  /** Grows with the share of people who are across. */
+  /** Grows with the people who are across, less those who will have to row back. */
   estimate(): number {
     if (this.#ending) return this.payoff();
-    const { priests, devils } = this.station.position;
-    return 0.75 - 0.25 * (priests + devils) / this.#chart.rules.pairs;
+    const { priests, devils, boat } = this.station.position;
+    const everyone = 2 * this.#chart.rules.pairs;
+    const rowers = boat === "far" ? (1 + this.#chart.rules.boat) / 2 : 0;
+    return 0.1 + 0.8 * Math.max(0, everyone - priests - devils - rowers) / everyone;
   }
 
   measure(into: Float64Array): void {

@@ -55,6 +55,8 @@ export function comparisonText(comparison: Comparison, options?: TerminalOptions
     ? `Undecided: ${first} and ${second} cannot be told apart`
     : `${winner} is better than ${winner === first ? second : first}`;
   const played = `${countOf(rounds, "round")} of each of ${countOf(matchups, "matchup")}`;
+  const gloss = difference.low === null ? "" : " This 95% interval allows for stopping early." +
+    (winner === null ? " A higher --rounds narrows it." : "");
   return [
     styled(paragraph(`${verdict}, after ${played}.`, width), "bold", color),
     "",
@@ -64,11 +66,7 @@ export function comparisonText(comparison: Comparison, options?: TerminalOptions
       { color, align: ["left", "right"] },
     ),
     "",
-    paragraph(
-      `${first} less ${second}: ${formatDifference(difference, metric)}. This 95% interval holds ` +
-        `however often it was looked at.${winner === null ? " A higher --rounds narrows it." : ""}`,
-      width,
-    ),
+    paragraph(`${first} minus ${second}: ${formatDifference(difference, metric)}.${gloss}`, width),
     ...comparison.warnings.map((text) => styled(paragraph(text, width, "! "), "yellow", color)),
   ].join("\n");
 }

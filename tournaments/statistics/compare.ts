@@ -47,7 +47,7 @@ export interface Comparison {
   readonly matchups: number;
   readonly played: number;
   readonly reused: number;
-  /** Sentences on any faults. */
+  /** What a reader has to know, such as that there were faults. */
   readonly warnings: readonly string[];
 }
 
@@ -98,7 +98,10 @@ export async function compareEntrants(
     matchups: matchups.length,
     played: runner.played,
     reused: runner.reused,
-    warnings: faultFlags(faultsOf(results), matchups).map(({ text }) => text),
+    warnings: [
+      ...faultFlags(faultsOf(results), matchups).map(({ text }) => text),
+      ...sequence.level ? ["The two scored the same in every round."] : [],
+    ],
   };
 }
 

@@ -8,6 +8,9 @@ import type { Difference } from "./summary.ts";
 /** Each is best at some number of rounds, from a few dozen to hundreds of millions. */
 const BETS = Array.from({ length: 12 }, (_, halvings) => 0.8 / (1 << halvings));
 
+/** What each bet pays for a unit of surprise. */
+const COSTS = BETS.map((bet) => -log(1 - bet) - bet);
+
 /** Each bet takes an equal share of the risk, on either side. */
 const EVIDENCE = log(2 * BETS.length / ALPHA);
 
@@ -28,6 +31,7 @@ export class ConfidenceSequence {
 
   constructor(kind: Metric["kind"]) {
     this.#kind = kind;
+    // A whole number can differ by 1, even if it has not yet.
     this.#largest = kind === "amount" ? 0 : 1;
   }
 
@@ -42,13 +46,19 @@ export class ConfidenceSequence {
     }
   }
 
+  /** True if every round's difference was 0. */
+  get level(): boolean {
+    return this.#surprise === 0;
+  }
+
   /** The interval as it stands. */
   now(): Difference {
     const range = 2 * this.#largest;
     const surprise = range === 0 ? 0 : this.#surprise / (range * range);
-    const reaches = BETS.map((bet) => (EVIDENCE - (log(1 - bet) + bet) * surprise) / bet);
+    const reaches = BETS.map((bet, at) => (EVIDENCE + COSTS[at] * surprise) / bet);
     const reach = range * Math.min(...reaches) / this.rounds;
-    return differenceWithin(this.#sum / this.rounds, reach, this.#kind);
+    const difference = differenceWithin(this.#sum / this.rounds, reach, this.#kind);
+    return range === 0 ? { ...difference, low: null, high: null } : difference;
   }
 }
 

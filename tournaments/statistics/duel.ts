@@ -48,29 +48,48 @@ export async function duelOf(
   }
   if (names[0] === names[1]) throw new InputError(`${quote(names[0])} is named twice`);
 
-  // A side that has one of the names is the likelier one, and so is its error the useful one.
-  const entered = lists.filter(({ entrants }) => entrants.some(({ name }) => names.includes(name)));
-  const duels: Duel[] = [];
-  const errors: InputError[] = [];
-  for (const list of entered.length > 0 ? entered : lists) {
-    try {
-      duels.push(await setUp(experiment, design, list, names));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(error);
-    }
+  const trials = [];
+  for (const list of lists) {
+    const entered = list.entrants.filter(({ name }) => names.includes(name)).length;
+    trials.push({ list, entered, refusals: await refusalsOf(experiment, list, names) });
   }
-  if (duels.length > 1) {
+  // The side that takes the most of the names is the one meant, and its error the useful one.
+  const [likeliest, next] = trials
+    .sort((a, b) => a.refusals.length - b.refusals.length || b.entered - a.entered);
+  if (likeliest.refusals.length > 0) throw likeliest.refusals[0];
+  if (next?.refusals.length === 0 && next.entered === likeliest.entered) {
     const hint = `Choose with ${sides.map((name) => `--side ${name}`).join(" or ")}.`;
     throw new InputError(`${names.map(quote).join(" and ")} can play either side`, { hint });
   }
-  if (duels.length === 1) return duels[0];
-  const { problem, hint, place } =
-    errors.find(({ problem }) => !problem.includes(quote(names[0]))) ??
-      errors[0];
-  // A name that was typed on the command line has no place in the experiment.
-  const own = place?.file === experiment.error([], "").place?.file;
-  throw new InputError(problem, { hint, place: own ? undefined : place });
+  return await setUp(experiment, design, likeliest.list, names);
+}
+
+/** Why each of the names that cannot be entered for a list cannot. */
+async function refusalsOf(
+  experiment: Experiment,
+  list: List,
+  names: readonly string[],
+): Promise<InputError[]> {
+  const { arena, matchups } = experiment.plan;
+  const refusals: InputError[] = [];
+  for (const name of names) {
+    try {
+      const entrants = { [arena.sides[list.dimension]]: wordFor(experiment, list, name) };
+      await experiment.derive(matchups[0], { entrants });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      // A name that was typed on the command line has no place in the experiment.
+      const misplaced = error.place?.file === experiment.error([], "").place?.file;
+      refusals.push(misplaced ? new InputError(error.problem, { hint: error.hint }) : error);
+    }
+  }
+  return refusals;
+}
+
+/** A name as the experiment would write it: a path there is from its own folder. */
+function wordFor({ folder }: Experiment, { entrants }: List, name: string): string {
+  const entered = entrants.some((entrant) => entrant.name === name);
+  return entered || !isFile(name) ? name : pathFrom(folder, resolve(name));
 }
 
 async function setUp(
@@ -80,11 +99,7 @@ async function setUp(
   names: readonly string[],
 ): Promise<Duel> {
   const { sides, roundRobin } = experiment.plan.arena;
-  const words = names.map((name) =>
-    list.entrants.some((entrant) => entrant.name === name) || !isFile(name)
-      ? name
-      : pathFrom(experiment.folder, resolve(name))
-  );
+  const words = names.map((name) => wordFor(experiment, list, name));
   const [{ where: model }] = design.matchups;
   const settings = design.matchups.filter(({ where }) =>
     (roundRobin ? [0, 1] : [list.dimension]).every((at) => where[at] === model[at])

@@ -15,7 +15,8 @@ export interface Sample {
   readonly signed: boolean;
 }
 
-const ROUNDING = 1e-12;
+/** A sum may be off by this share of its terms, through rounding alone. */
+export const ROUNDING = 1e-11;
 
 /** What stands for a figure that no round gave. */
 export const UNMEASURED: Measured = { mean: null, low: null, high: null };

@@ -1,5 +1,5 @@
 import type { Column } from "../results.ts";
-import type { Sample } from "./intervals.ts";
+import { ROUNDING, type Sample } from "./intervals.ts";
 import { Moments } from "./moments.ts";
 import { grainOf, type Part, type Survey } from "./survey.ts";
 
@@ -55,10 +55,12 @@ export class JointMeans {
   /** The sample of a weighted sum of the pools. With too many to pair, its scatter is the worst. */
   contrast(terms: Contrast): Sample {
     let mean = 0;
+    let size = 0;
     let grain = 0;
     let scatter = 0;
     for (const [one, factor] of terms) {
       mean += factor * this.each[one].mean;
+      size += Math.abs(factor * this.each[one].mean);
       grain = Math.max(grain, Math.abs(factor) * this.each[one].grain);
       for (const [other, otherFactor] of terms) {
         scatter += this.#products
@@ -69,7 +71,7 @@ export class JointMeans {
     }
     return {
       rounds: this.each[0].rounds,
-      mean,
+      mean: Math.abs(mean) < ROUNDING * size ? 0 : mean,
       scatter: Math.max(0, scatter),
       grain,
       signed: true,

@@ -1,4 +1,5 @@
 import type { Column } from "../results.ts";
+import { ROUNDING } from "./intervals.ts";
 import { Moments } from "./moments.ts";
 
 /** Takes one number for each round from a piece of a source. NaN means that the round has none. */
@@ -28,6 +29,8 @@ interface Pool {
   readonly sinks: readonly Sink[];
   readonly parts: number;
   readonly weight: number;
+  /** True for a difference. Its parts have a value in every round. */
+  readonly subtracts: boolean;
   /** How many parts of the piece at hand are in `sums`. */
   added: number;
   sums: Float64Array[];
@@ -62,8 +65,15 @@ export class Survey<Source, Piece> {
 
   /** Hands each round's weighted mean of the parts to a sink for each of their readings. */
   feed(parts: readonly Part<Source, Piece>[], sinks: readonly Sink[]): void {
-    const weight = weightOf(parts);
-    const pool: Pool = { sinks, parts: parts.length, weight, added: 0, sums: [], gaps: [] };
+    const pool: Pool = {
+      sinks,
+      parts: parts.length,
+      weight: weightOf(parts),
+      subtracts: parts.some(({ weight }) => weight < 0),
+      added: 0,
+      sums: [],
+      gaps: [],
+    };
     for (const part of parts) this.#usesOf(part.source).parts.push([pool, part]);
   }
 
@@ -133,6 +143,7 @@ export class Survey<Source, Piece> {
         }
         const { values, whole } = column;
         const sums = pool.sums[index] ??= this.#borrow(values.length).fill(0);
+        if (pool.subtracts) return addCancelling(sums, values, weight);
         if (whole) return addScaled(sums, values, weight);
         const gaps = pool.gaps[index] ??= this.#borrow(values.length).fill(0);
         addAroundGaps(sums, gaps, values, weight);
@@ -181,6 +192,15 @@ function addScaled(sums: Float64Array, values: Float64Array, weight: number): vo
   for (let round = 0; round < sums.length; round++) sums[round] += weight * values[round];
 }
 
+/** What is left when equal sums cancel is rounding, and must not pass for a steady difference. */
+function addCancelling(sums: Float64Array, values: Float64Array, weight: number): void {
+  for (let round = 0; round < sums.length; round++) {
+    const term = weight * values[round];
+    const sum = sums[round] + term;
+    sums[round] = Math.abs(sum) < ROUNDING * Math.abs(term) ? 0 : sum;
+  }
+}
+
 function divide(sums: Float64Array, weight: number): void {
   for (let round = 0; round < sums.length; round++) sums[round] /= weight;
 }
@@ -201,7 +221,7 @@ function addAroundGaps(
 function averageAroundGaps(sums: Float64Array, gaps: Float64Array, weight: number): void {
   for (let round = 0; round < sums.length; round++) {
     const present = weight - gaps[round];
-    sums[round] = present > weight * 1e-12 ? sums[round] / present : NaN;
+    sums[round] = present > weight * ROUNDING ? sums[round] / present : NaN;
     gaps[round] = present / weight;
   }
 }

@@ -3,9 +3,14 @@ import { InputError } from "../arenas/errors.ts";
 import project from "../deno.json" with { type: "json" };
 import { checkCommand } from "./check.ts";
 import { compareCommand } from "./compare.ts";
+import { envCommand } from "./env.ts";
 import { exportCommand } from "./export.ts";
+import { initCommand } from "./init.ts";
 import { listCommand } from "./list.ts";
+import { mergeCommand } from "./merge.ts";
 import { runCommand } from "./run.ts";
+import { tuneCommand } from "./tune.ts";
+import { validateCommand } from "./validate.ts";
 import { workerCommand } from "./worker.ts";
 
 const FAILED = 1;
@@ -13,11 +18,16 @@ const BAD_INPUT = 2;
 
 const commands: CommandUnknownOpts[] = [
   runCommand,
+  tuneCommand,
   compareCommand,
   checkCommand,
   exportCommand,
   listCommand,
+  initCommand,
+  validateCommand,
+  envCommand,
   workerCommand,
+  mergeCommand,
 ];
 
 const program = new Command("skirmish")

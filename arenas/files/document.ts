@@ -1,6 +1,6 @@
 import {
   Composer,
-  type CST,
+  CST,
   type Document as YamlDocument,
   isAlias,
   isMap,
@@ -20,12 +20,19 @@ import { checkSource, MAX_FILE_SIZE } from "./source.ts";
 
 /** The most characters in a YAML or JSON file. */
 export const MAX_DOCUMENT_SIZE = 500_000;
-/** The most values in a file once its aliases are written out. */
-export const MAX_VALUES = 200_000;
+/** The most keys and values in a file once its aliases are written out. */
+export const MAX_VALUES = 100_000;
 /** The most aliases in a file. */
 export const MAX_ALIASES = 1_000;
 /** How deep lists and mappings may nest. */
 export const MAX_DEPTH = 200;
+
+/** Causes that the parser's own message would not lead a user to. */
+const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/\u00a0/, "this is a no-break space, where YAML needs an ordinary one"],
+  [/(?<=^| )\/\/ /m, 'a comment starts with "#", not with "//"'],
+  [/^```/m, "this line is Markdown's fence, and no part of the data"],
+];
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
@@ -55,6 +62,12 @@ export function readDocument(source: Source): Document {
   const [parsed, second] = new Composer({ stringKeys: true, uniqueKeys: false })
     .compose(tokensOf(text, lineCounter, placeAt), true, text.length);
   const [error] = [...parsed.errors, ...parsed.warnings];
+  if (error || isScalar(parsed.contents)) {
+    for (const [pattern, problem] of PASTING_SLIPS) {
+      const offset = text.search(pattern);
+      if (offset >= 0) throw new InputError(problem, { place: placeAt(offset) });
+    }
+  }
   if (error) {
     const problem = `not valid YAML or JSON: ${printable(error.message.slice(0, 200))}`;
     throw new InputError(problem, { place: placeAt(error.pos[0]) });
@@ -91,11 +104,12 @@ export function valueAt(value: unknown, path: Path): unknown {
 }
 
 const TOO_DEEP = `lists and mappings nest deeper than the limit of ${MAX_DEPTH}`;
+const TOO_MANY = `with its aliases written out, the file passes the limit of ${MAX_VALUES} values`;
 
 /** The node that each alias stands for. */
 type Targets = ReadonlyMap<unknown, unknown>;
 
-/** Parses as the library would, but stops as soon as the text nests too deep. */
+/** Parses as the library would, but stops at the first stray token or as soon as a limit is passed. */
 function* tokensOf(
   text: string,
   lines: LineCounter,
@@ -103,12 +117,22 @@ function* tokensOf(
 ): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  const refuse = (problem: string): never => {
+    throw new InputError(problem, { place: placeAt(parser.offset) });
+  };
+  let [scalars, aliases] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    // The stack also holds the document and the value at hand.
-    if (parser.stack.length > MAX_DEPTH + 2) {
-      throw new InputError(TOO_DEEP, { place: placeAt(parser.offset) });
+    const type = CST.tokenType(lexeme);
+    if (type?.endsWith("scalar") && ++scalars > MAX_VALUES) refuse(TOO_MANY);
+    if (type === "alias" && ++aliases > MAX_ALIASES) {
+      refuse(`more aliases than the limit of ${MAX_ALIASES}`);
     }
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === "error") return;
+    }
+    // The stack also holds the document and the value at hand.
+    if (parser.stack.length > MAX_DEPTH + 2) refuse(TOO_DEEP);
   }
   yield* parser.end();
 }
@@ -135,14 +159,8 @@ function plainData(root: unknown, targets: Targets, placeOf: (node: unknown) => 
 
   function convert(node: unknown, depth: number): Json {
     if (depth > MAX_DEPTH) refuse(node, TOO_DEEP);
-    if (++values > MAX_VALUES) {
-      refuse(
-        node,
-        `with its aliases written out, the file passes the limit of ${MAX_VALUES} values`,
-      );
-    }
+    if (++values > MAX_VALUES) refuse(node, TOO_MANY);
     if (isAlias(node)) {
-      if (targets.size > MAX_ALIASES) refuse(node, `more aliases than the limit of ${MAX_ALIASES}`);
       const target = targets.get(node) ?? refuse(node, `no anchor is named ${quote(node.source)}`);
       return convert(target, depth);
     }
@@ -151,6 +169,7 @@ function plainData(root: unknown, targets: Targets, placeOf: (node: unknown) => 
       const entries = new Map<string, Json>();
       for (const { key, value } of node.items) {
         const name = nameOf(key);
+        values++;
         if (entries.has(name)) refuse(key, `the key ${quote(name)} is given twice`);
         entries.set(name, convert(value, depth + 1));
       }

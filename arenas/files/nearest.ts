@@ -7,7 +7,8 @@ const MOST_LISTED = 12;
 /** A user's value as a message shows it: quoted, cut short, and with no control characters. */
 export function quote(value: unknown): string {
   const text = typeof value === "number" ? String(value) : JSON.stringify(value) ?? "nothing";
-  return printable(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text);
+  return printable(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text)
+    .replaceAll("\u00a0", "\\u00a0");
 }
 
 /** Spells out control characters, so that a user's text cannot steer a terminal. */

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { DEFAULT_ARENA } from "../../agents/catalog.ts";
 import { InputError } from "../../arenas/errors.ts";
-import { documentOf, isMapping, readDocument } from "../../arenas/files/document.ts";
+import { documentOf, isMapping, readDocument, valueAt } from "../../arenas/files/document.ts";
 import { quote } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
@@ -49,9 +49,13 @@ export async function readInput(
   const document = typeof input === "string"
     ? readDocument(readSource(input))
     : documentOf(input ?? {}, input ? "the experiment" : "the default tournament");
-  checkShape(experimentSchema, document);
   const folder = resolve(typeof input === "string" ? dirname(input) : options.folder ?? ".");
   const draft = new Amended(document);
+  // What is left of these when all their lines have been commented out.
+  for (const key of ["rules", "vary", "limits"]) {
+    if (valueAt(draft.value, [key]) === null) draft.set([key], undefined);
+  }
+  checkShape(experimentSchema, draft);
   const root = new Spot(draft, folder);
   const current = (): ExperimentFile => draft.value as ExperimentFile;
   const moved = (word: string): string =>

@@ -52,6 +52,8 @@ Deno.test("__proto__ is a key like any other", () => {
 Deno.test("a broken document is refused at the place of the fault", () => {
   refuses("a: 1\na: 2\n", /^a\.yaml:2:1: the key "a" is given twice/);
   refuses("a:\n\tb: 1\n", /^a\.yaml:2:1: not valid YAML or JSON: Tabs/);
+  refuses("a:\u00a01\nb: 2\n", /^a\.yaml:1:3: this is a no-break space/);
+  refuses('// saved\n{"a":1}', /^a\.yaml:1:1: a comment starts with "#"/);
   refuses("a: *b\n", /^a\.yaml:1:4: no anchor is named "b"/);
   refuses("a: .inf\n", /^a\.yaml:1:4: expected .* a finite number/);
   refuses("a: 1\n---\nb: 2\n", /^a\.yaml:2:1: a second document/);

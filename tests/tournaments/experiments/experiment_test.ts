@@ -175,3 +175,20 @@ Deno.test("a derived matchup is the one that the experiment with those values ha
   const swapped = await experiment.derive(derived, { entrants: { hero: "mcts" } });
   assert.deepEqual([agentsOf(swapped)[0], leadsOf(swapped)], ["mcts", [2]]);
 });
+
+Deno.test("an experiment is the same however it is saved", async () => {
+  const clean = "rounds: 5\nentrants:\n  hero: [wanderer]\n  monsters: [classic]\n";
+  const saved = {
+    "clean.yaml": clean,
+    "windows.txt": `\ufeff${clean.replaceAll("\n", " \r\n")}`,
+    "marked.yml": `---\n# Title\n\n${clean}rules:\n  # lives: 1\n---\n`,
+    "lone.yaml": clean.replaceAll(/[[\]]/g, ""),
+    "tabs.json": JSON.stringify(against(["classic"], { rounds: 5 }), null, "\t"),
+  };
+  using folder = scratch(saved);
+  const wanted = await planExperiment(against(["classic"]));
+  for (const name of Object.keys(saved)) {
+    const plan = await planExperiment(folder.file(name));
+    assert.deepEqual([plan.rounds, plan.matchups], [5, wanted.matchups], name);
+  }
+});

@@ -50,16 +50,20 @@ export class ScriptPlayer implements Player {
     if (puppet.downs !== this.#downsSeen) this.#fall();
     if (this.#state === "dying" && this.#death.update()) this.#rise();
     if (this.#state === "alive") this.#life.update();
-    return puppet.answer();
+    return puppet.answer(this.#running());
   }
 
   note(): Note | undefined {
     if (this.#state === "dead") return undefined;
-    const leaves = leavesOf(this.#state === "alive" ? this.#life : this.#death);
+    const leaves = leavesOf(this.#running());
     if (leaves.length === 0) return undefined;
     const doing = leaves.map((leaf) => this.#labels.get(leaf)).join(" + ");
     const aim = leaves.map((leaf) => leaf.aim?.()).findLast(Boolean);
     return aim ? { doing, aim } : { doing };
+  }
+
+  #running(): Action {
+    return this.#state === "alive" ? this.#life : this.#death;
   }
 
   #beginLife(): void {

@@ -29,8 +29,8 @@ export interface Puppet<SeatView extends View = View> extends Actor<SeatView> {
   perceive(view: SeatView): void;
   /** Hears that the `death` action has finished. Returns true if the script then resumes. */
   rise(): boolean;
-  /** Ends a turn: what the verbs chose, or what the monster does if they chose nothing. */
-  answer(): ActionOf<SeatView>;
+  /** Ends a turn of `running`: what its verbs chose, or what the monster does if they did not. */
+  answer(running: Action): ActionOf<SeatView>;
 }
 
 /** One value that a verb takes. Without a default it must be given, unless it is `optional`. */

@@ -19,6 +19,8 @@ export interface Action {
    * uses no turn, so that whatever comes next gets this one.
    */
   update(): boolean;
+  /** A time on its clock before which updates would do nothing, so that they may be left out. */
+  quietUntil?(): number | undefined;
   /** For replays: the children that are running, if it is made of actions. */
   running?(): readonly Action[];
   /** For replays: the point that it is heading for, in board units. */

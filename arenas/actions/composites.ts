@@ -54,6 +54,10 @@ export class Sequence implements Action {
     return true;
   }
 
+  quietUntil(): number | undefined {
+    return this.#waiting ? undefined : this.#children[this.#index].quietUntil?.();
+  }
+
   running(): readonly Action[] {
     return this.#waiting ? [] : [this.#children[this.#index]];
   }
@@ -102,6 +106,10 @@ export class When implements Action {
 
   update(): boolean {
     return this.#chosen.update();
+  }
+
+  quietUntil(): number | undefined {
+    return this.#chosen.quietUntil?.();
   }
 
   running(): readonly Action[] {

@@ -1,10 +1,11 @@
 import { type Action, type Clock, INSTANT } from "./action.ts";
 
-/** Takes every turn for some seconds. It does nothing with them, unless `turn` is overridden. */
-export class Timed<Actor extends Clock = Clock> implements Action {
+/** Takes every turn for some seconds. */
+export abstract class Timed<Actor extends Clock = Clock> implements Action {
   protected readonly actor: Actor;
+  /** The time on the actor's clock from which it is finished. */
+  protected end = NaN;
   readonly #seconds: number;
-  #end = 0;
 
   constructor(actor: Actor, seconds: number) {
     this.actor = actor;
@@ -12,15 +13,24 @@ export class Timed<Actor extends Clock = Clock> implements Action {
   }
 
   start(): void {
-    this.#end = this.actor.time + this.#seconds - INSTANT;
+    this.end = this.actor.time + this.#seconds - INSTANT;
   }
 
   update(): boolean {
-    if (this.actor.time >= this.#end) return true;
+    if (this.actor.time >= this.end) return true;
     this.turn();
     return false;
   }
 
   /** What is done with one turn. */
-  protected turn(): void {}
+  protected abstract turn(): void;
+}
+
+/** Does nothing for some seconds. */
+export class Pause extends Timed {
+  quietUntil(): number {
+    return this.end;
+  }
+
+  protected override turn(): void {}
 }

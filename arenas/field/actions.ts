@@ -23,13 +23,16 @@ export const { stand: STAND, attack: ATTACK, vanish: VANISH } = FIELD_ACTIONS;
 export const HEADINGS: readonly number[] = [-2, 0, 2, 4, 0, -1, 1, 3, -3]
   .map((eighths) => eighths * Math.PI / 4);
 
-/** An action that carries numbers. It lasts one tick. */
+/** An action that carries numbers. */
 export interface Order {
   /** The way to turn, in radians clockwise from the right. */
   readonly heading: number;
   /** The share of its speed at which to advance along its heading, from 0 to 1. */
   readonly pace: number;
+  /** True to strike or throw in its first tick. A blow lasts `blowTime`, standing. */
   readonly attack?: boolean;
+  /** How many ticks it lasts, up to `LONGEST_ORDER`; 1 if left out. */
+  readonly ticks?: number;
   /** In place of advancing: go straight toward this point at full speed, and stop on it. */
   readonly glide?: Readonly<Point> | null;
 }
@@ -49,14 +52,17 @@ export function legalActions(depth: number, dying: boolean): readonly number[] {
   return Object.freeze(all.filter((action) => dying || action !== VANISH));
 }
 
+/** The most ticks that one order lasts. */
+export const LONGEST_ORDER = 3600;
 const WIDEST_ANGLE = 1e6;
 
 /** Whether a value that an agent gave is a sound order. */
 export function isOrder(value: unknown): value is Order {
   if (typeof value !== "object" || value === null) return false;
-  const { heading, pace, attack, glide } = value as Order;
+  const { heading, pace, attack, glide, ticks = 1 } = value as Order;
   return typeof heading === "number" && Math.abs(heading) <= WIDEST_ANGLE &&
     typeof pace === "number" && pace >= 0 && pace <= 1 &&
+    Number.isInteger(ticks) && ticks >= 1 && ticks <= LONGEST_ORDER &&
     (attack === undefined || typeof attack === "boolean") &&
     (glide === undefined || glide === null || Number.isFinite(glide.x) && Number.isFinite(glide.y));
 }

@@ -29,9 +29,13 @@ export class Fight {
   remaining = 0;
   hitsTaken = 0;
   witness: Witness | undefined;
+  readonly #width: number = 0;
+  readonly #depth: number = 0;
 
   constructor(rules: FieldRules, builds: readonly Build[]) {
     this.rules = rules;
+    this.#width = rules.width;
+    this.#depth = rules.depth;
     this.fighters = builds.map((build, seat) => new Fighter(seat, build));
     this.hero = this.fighters[0];
   }
@@ -109,13 +113,13 @@ export class Fight {
     const { x, y } = fighter;
     if (fighter.mode === SENTINEL) tickSentinel(fighter, this);
     else fighter.steer();
-    this.#confine(fighter);
+    if (fighter.x !== x || fighter.y !== y) this.#confine(fighter);
     fighter.moving = fighter.x !== x || fighter.y !== y;
   }
 
   #confine(fighter: Fighter): void {
-    fighter.x = within(fighter.x, this.rules.width);
-    fighter.y = within(fighter.y, this.rules.depth);
+    fighter.x = within(fighter.x, this.#width);
+    fighter.y = within(fighter.y, this.#depth);
   }
 
   /** A blow sweeps all round the hero. */
@@ -146,9 +150,7 @@ export class Fight {
     monster.goneAt = this.tick + 1 + ticksOf(rules.dyingLimit);
     // The blow cuts its order short: it stands for the rest of this tick, and is asked in the next.
     monster.askAt = this.tick + 1;
-    monster.wish = monster.heading;
-    monster.pace = 0;
-    monster.attacks = monster.glides = false;
+    monster.halt();
   }
 
   #playMonster(monster: Fighter): void {

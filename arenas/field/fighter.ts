@@ -30,9 +30,9 @@ export class Fighter {
   readonly seat: number;
   readonly build: Build;
   /** How far it goes in a tick at full speed. */
-  readonly stride: number;
+  readonly stride: number = NaN;
   /** The share of the angle left that it turns in a tick. */
-  readonly #turnShare: number;
+  readonly #turnShare: number = NaN;
 
   x = NaN;
   y = NaN;
@@ -41,8 +41,9 @@ export class Fighter {
   /** Its heading as a vector. */
   dx = NaN;
   dy = NaN;
-  /** NaN after `face`, until someone asks for the angle. */
   #heading = NaN;
+  /** True after `face`, until someone asks for the angle: a sentinel turns in every tick. */
+  #headingIsStale = false;
   size = NaN;
   hitPoints = 0;
   mode = STEERED;
@@ -79,7 +80,7 @@ export class Fighter {
 
   /** In radians, clockwise from the right. */
   get heading(): number {
-    if (this.#heading !== this.#heading) this.#heading = atan2(this.dy, this.dx);
+    if (this.#headingIsStale) this.#refreshHeading();
     return this.#heading;
   }
 
@@ -117,22 +118,23 @@ export class Fighter {
   face(dx: number, dy: number): void {
     this.dx = dx;
     this.dy = dy;
-    this.#heading = NaN;
+    this.#headingIsStale = true;
+  }
+
+  /** Drops its order. */
+  halt(): void {
+    this.wish = this.heading;
+    this.pace = 0;
+    this.attacks = this.glides = false;
   }
 
   /** One tick of its order: it turns, then advances the more slowly the more it has yet to turn. */
   steer(): void {
-    let left = wrapAngle(this.wish - this.heading);
-    if (left !== 0) {
-      const share = this.#turnShare;
-      this.#heading = wrapAngle(share === 1 ? this.wish : this.#heading + left * share);
-      this.dx = cos(this.#heading);
-      this.dy = sin(this.#heading);
-      left *= 1 - share;
-    }
+    const turns = this.wish !== this.heading;
+    if (turns) this.#turn();
     if (this.glides) strideToward(this, this.glideX, this.glideY, this.stride);
     else if (this.pace > 0) {
-      const ahead = left === 0 ? 1 : Math.max(0, cos(left));
+      const ahead = turns ? Math.max(0, cos(this.wish - this.#heading)) : 1;
       const step = this.stride * this.pace * ahead * ahead * ahead;
       this.x += this.dx * step;
       this.y += this.dy * step;
@@ -147,6 +149,7 @@ export class Fighter {
     this.dx = other.dx;
     this.dy = other.dy;
     this.#heading = other.#heading;
+    this.#headingIsStale = other.#headingIsStale;
     this.size = other.size;
     this.hitPoints = other.hitPoints;
     this.mode = other.mode;
@@ -166,5 +169,18 @@ export class Fighter {
     this.patrolWay = other.patrolWay;
     this.castAt = other.castAt;
     this.cooldown = other.cooldown;
+  }
+
+  #turn(): void {
+    const share = this.#turnShare;
+    const left = wrapAngle(this.wish - this.#heading);
+    this.#heading = wrapAngle(share === 1 ? this.wish : this.#heading + left * share);
+    this.dx = cos(this.#heading);
+    this.dy = sin(this.#heading);
+  }
+
+  #refreshHeading(): void {
+    this.#heading = atan2(this.dy, this.dx);
+    this.#headingIsStale = false;
   }
 }

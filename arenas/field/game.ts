@@ -154,9 +154,12 @@ export class FieldGame implements Game<FieldAction, FieldView> {
       (this.#setup.legalBits >> action & 1) === 1;
   }
 
-  #obey(fighter: Fighter, { heading, pace, attack, glide }: Order): void {
-    this.#command(fighter, heading, pace, attack === true, 1);
-    if (!glide || (attack && fighter.seat === 0)) return;
+  #obey(fighter: Fighter, { heading, pace, attack, glide, ticks = 1 }: Order): void {
+    this.#command(fighter, attack === true, ticks);
+    fighter.wish = heading;
+    if (attack && fighter.seat === 0) return;
+    fighter.pace = pace;
+    if (!glide) return;
     fighter.glides = true;
     fighter.glideX = within(glide.x, this.#setup.rules.width);
     fighter.glideY = within(glide.y, this.#setup.rules.depth);
@@ -164,27 +167,27 @@ export class FieldGame implements Game<FieldAction, FieldView> {
 
   #step(fighter: Fighter, action: number): void {
     const { hero } = this.#fight;
-    const { stepTicks } = this.#setup;
+    this.#command(fighter, action === ATTACK, this.#setup.stepTicks);
     if (action === ATTACK && fighter !== hero) {
-      this.#command(fighter, atan2(hero.y - fighter.y, hero.x - fighter.x), 0, true, stepTicks);
-    } else if (action === ATTACK || action === STAND) {
-      this.#command(fighter, fighter.heading, 0, action === ATTACK, stepTicks);
-    } else this.#command(fighter, HEADINGS[action], 1, false, stepTicks);
+      fighter.wish = atan2(hero.y - fighter.y, hero.x - fighter.x);
+    } else if (action !== ATTACK && action !== STAND) {
+      fighter.wish = HEADINGS[action];
+      fighter.pace = 1;
+    }
   }
 
   /** A dying monster is past being a sentinel, and stands. */
   #handOver(fighter: Fighter): void {
-    this.#command(fighter, fighter.heading, 0, false, 1);
+    this.#command(fighter, false, 1);
     if (fighter.mode === STEERED) fighter.mode = SENTINEL;
   }
 
-  #command(fighter: Fighter, heading: number, pace: number, attack: boolean, ticks: number): void {
+  /** Begins a new order, which is to stand until the caller says more. A blow has its own time. */
+  #command(fighter: Fighter, attack: boolean, ticks: number): void {
     const blow = attack && fighter.seat === 0;
     if (fighter.mode === SENTINEL) fighter.mode = STEERED;
-    fighter.wish = heading;
-    fighter.pace = blow ? 0 : pace;
+    fighter.halt();
     fighter.attacks = attack;
-    fighter.glides = false;
     fighter.askAt = this.#fight.tick + (blow ? this.#setup.blowTicks : ticks);
   }
 }

@@ -19,5 +19,5 @@ export function distance(from: Readonly<Point>, to: Readonly<Point>): number {
 
 /** The nearest number from 0 to `limit`. */
 export function within(value: number, limit: number): number {
-  return value < 0 ? 0 : value > limit ? limit : value;
+  return Math.max(0, Math.min(value, limit));
 }

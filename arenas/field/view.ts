@@ -89,15 +89,16 @@ export class FighterView {
     return this.#fight.canBeHurt(this.#fighter);
   }
 
-  /** Whether a monster's last throw is far enough past for another. */
-  get canThrow(): boolean {
-    return this.#fight.tick >= this.#fighter.throwAt;
+  /** Seconds until a monster can throw again; 0 if it can now. */
+  get reloadFor(): number {
+    return Math.max(0, this.#fighter.throwAt - this.#fight.tick) / TICKS_PER_SECOND;
   }
 
   toJSON(): JsonObject {
-    const { speed, moving, hitPoints, state, exposed, canThrow } = this;
+    const { speed, moving, hitPoints, state, exposed } = this;
+    const reloadFor = brief(this.reloadFor);
     const [x, y, heading, radius] = [this.x, this.y, this.heading, this.radius].map(brief);
-    return { x, y, heading, speed, moving, radius, hitPoints, state, exposed, canThrow };
+    return { x, y, heading, speed, moving, radius, hitPoints, state, exposed, reloadFor };
   }
 }
 

@@ -1,5 +1,7 @@
+import type { Action } from "../../../arenas/actions/action.ts";
 import type { Glider, Point } from "../../../arenas/actions/glide.ts";
-import { type FieldAction, VANISH } from "../../../arenas/field/actions.ts";
+import { type FieldAction, LONGEST_ORDER, VANISH } from "../../../arenas/field/actions.ts";
+import { TICKS_PER_SECOND } from "../../../arenas/field/rules.ts";
 import type { FieldView } from "../../../arenas/field/view.ts";
 import type { AgentContext } from "../../agent.ts";
 import type { Actor, Puppet } from "../../scripted/verb.ts";
@@ -13,7 +15,7 @@ export interface FieldActor extends Actor<FieldView>, Glider {
   turnTo(heading: number): void;
   /** Advances along its heading, at a share of its speed from 0 to 1. */
   advance(pace: number): void;
-  /** Throws a ball along its heading, if `view.self.canThrow`. */
+  /** Throws a ball along its heading, unless `view.self.reloadFor` is above 0. */
   throwBall(): void;
 }
 
@@ -25,7 +27,13 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
   view!: FieldView;
   time = NaN;
   readonly #goal: Point = { x: NaN, y: NaN };
-  readonly #order = { heading: NaN, pace: NaN, attack: false, glide: null as Point | null };
+  readonly #order = {
+    heading: NaN,
+    pace: NaN,
+    attack: false,
+    ticks: 1,
+    glide: null as Point | null,
+  };
   #answer: FieldAction = this.#order;
   #vanishes = false;
 
@@ -93,8 +101,13 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
     return false;
   }
 
-  /** With nothing chosen it stands. */
-  answer(): FieldAction {
-    return this.#vanishes ? VANISH : this.#answer;
+  /** With nothing chosen it stands, and is not asked again while the script has nothing to do. */
+  answer(running: Action): FieldAction {
+    if (this.#vanishes) return VANISH;
+    const order = this.#order;
+    const until = order.pace > 0 || order.attack ? undefined : running.quietUntil?.();
+    const ticks = until === undefined ? 1 : Math.ceil((until - this.time) * TICKS_PER_SECOND);
+    order.ticks = Math.max(1, Math.min(ticks, LONGEST_ORDER)) | 0;
+    return this.#answer;
   }
 }

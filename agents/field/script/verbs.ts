@@ -1,6 +1,6 @@
-import type { Action } from "../../../arenas/actions/action.ts";
+import { type Action, INSTANT } from "../../../arenas/actions/action.ts";
 import { Glide, type Point } from "../../../arenas/actions/glide.ts";
-import { Timed } from "../../../arenas/actions/timed.ts";
+import { Pause } from "../../../arenas/actions/timed.ts";
 import { wrapAngle } from "../../../arenas/field/geometry.ts";
 import { atan2 } from "../../../arenas/portable_math.ts";
 import { SECONDS } from "../../scripted/common_verbs.ts";
@@ -87,10 +87,14 @@ class Shoot implements Action {
 
   update(): boolean {
     if (this.#thrown >= this.#count) return true;
-    if (!this.#actor.view.self.canThrow) return false;
+    if (this.#actor.view.self.reloadFor > 0) return false;
     this.#actor.throwBall();
     this.#thrown++;
     return false;
+  }
+
+  quietUntil(): number {
+    return this.#actor.time + this.#actor.view.self.reloadFor - INSTANT;
   }
 }
 
@@ -100,7 +104,7 @@ function pause(name: string, description: string, share: number): AnyVerb {
     name,
     description,
     parameters: { seconds: SECONDS },
-    create: ({ seconds }, actor) => new Timed(actor, seconds * share),
+    create: ({ seconds }, actor) => new Pause(actor, seconds * share),
   });
 }
 

@@ -11,7 +11,7 @@ function pieceOf(numbers, skip = 0, count = numbers.length) {
   return { columns: unpackColumns(bytes, numbers.length), skip, count };
 }
 
-Deno.test("columns come back exactly, and pack to the same bytes however they were cut", () => {
+Deno.test("columns come back exactly, and pack to the same bytes however they were cut", async () => {
   const parts = fc.array(fc.array(values, { minLength: 1, maxLength: 6 }), { minLength: 1 });
   const property = fc.property(parts, (parts) => {
     const whole = parts.flat();
@@ -19,7 +19,7 @@ Deno.test("columns come back exactly, and pack to the same bytes however they we
     assert.deepEqual([...joined[0]], whole);
     assert.deepEqual(packColumns(joined), packColumns([Float64Array.from(whole)]));
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 Deno.test("a slice of a wide column packs as narrowly as its own values allow", () => {
@@ -38,12 +38,12 @@ Deno.test("columns are read from a buffer at any offset", () => {
   assert.deepEqual(unpackColumns(shifted, 2), [Float64Array.of(0.5, 2)]);
 });
 
-Deno.test("any JSON survives sharing, and what is shared is written once", () => {
+Deno.test("any JSON survives sharing, and what is shared is written once", async () => {
   const property = fc.property(fc.json(), (text) => {
     const value = JSON.parse(`{ "__proto__": ${text}, "list": [[0], ${text}] }`);
     assert.equal(JSON.stringify(parseShared(stringifyShared(value))), JSON.stringify(value));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
   const map = { rows: ["#".repeat(10_000)] };
   assert.ok(stringifyShared(Array.from({ length: 1000 }, () => ({ map }))).length < 40_000);
 });

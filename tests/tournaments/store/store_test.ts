@@ -11,7 +11,7 @@ import { quickPlan, rowsOf } from "../../support/runs.ts";
 
 const numbersOf = ({ first, count }) => Array.from({ length: count }, (_, at) => first + at);
 
-Deno.test("a store holds each round once, however batches overlap, as a plain set does", () => {
+Deno.test("a store holds each round once, however batches overlap, as a plain set does", async () => {
   const span = fc.record({ first: fc.nat(40), count: fc.integer({ min: 1, max: 12 }) });
   const property = fc.property(fc.array(span), span, (spans, asked) => {
     using store = Store.write();
@@ -24,7 +24,7 @@ Deno.test("a store holds each round once, however batches overlap, as a plain se
     }
     const missing = numbersOf(asked).filter((round) => !model.has(round));
     assert.deepEqual(store.gaps("key", asked).flatMap(numbersOf), missing);
-    assert.deepEqual(store.gaps("other", asked), [asked]);
+    assert.deepEqual(store.gaps("other", asked), [{ ...asked }]);
     for (const { first, count, data } of store.batches("key", asked)) {
       const [column] = joinPieces(
         [{ columns: unpackColumns(data, count), skip: 0, count }],
@@ -34,7 +34,7 @@ Deno.test("a store holds each round once, however batches overlap, as a plain se
       assert.deepEqual([...column], numbersOf({ first, count }));
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("a second writer is turned away until the first has closed", () => {

@@ -103,7 +103,8 @@ export class Search implements Player {
       last = seat;
       seat = this.#take(game, seat, this.#choose(game, seat, luck));
     }
-    this.#judge(game, seat === OVER);
+    // Playouts that were cut short must fade alike, or a side that is ahead would hurry its turn.
+    this.#judge(game, seat === OVER, Math.min(this.#decisions, horizon));
     this.#backUp();
   }
 
@@ -162,11 +163,11 @@ export class Search implements Player {
     return legal[choice];
   }
 
-  #judge(game: Game, over: boolean): void {
+  #judge(game: Game, over: boolean, distance: number): void {
     for (let side = 0; side < this.#value.length; side++) {
       const result = over ? game.payoff(side) : game.estimate!(side);
       if (this.#byBest) this.#notice(side, result);
-      else this.#value[side] = (result - 0.5) / (1 + FADING * this.#decisions);
+      else this.#value[side] = (result - 0.5) / (1 + FADING * distance);
       this.#lowest[side] = Math.min(this.#lowest[side], this.#value[side]);
       this.#highest[side] = Math.max(this.#highest[side], this.#value[side]);
     }

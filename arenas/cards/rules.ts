@@ -64,7 +64,7 @@ export const DUEL_RULES: Settings<DuelRules> = {
     description: "whether a monster may attack in the turn that it arrives",
     default: false,
   },
-  secondCards: wholeRule("extra cards dealt to the second player", 1, [0, 100], [0, 5]),
+  secondCards: wholeRule("extra cards dealt to the second player", 2, [0, 100], [0, 5]),
   secondMana: wholeRule("extra mana in the second player's first turn", 1, [0, LIMITS.number], [
     0,
     5,

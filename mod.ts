@@ -66,6 +66,13 @@ export type { DungeonRules } from "./arenas/dungeon/rules.ts";
 export type { DungeonView } from "./arenas/dungeon/view.ts";
 export type { DungeonActor } from "./agents/dungeon/script/puppet.ts";
 
+// The field
+export { FIELD_ACTIONS } from "./arenas/field/actions.ts";
+export type { FieldAction, Order } from "./arenas/field/actions.ts";
+export type { FieldRules } from "./arenas/field/rules.ts";
+export type { FieldView, FighterView, HazardView } from "./arenas/field/view.ts";
+export type { FieldActor } from "./agents/field/script/puppet.ts";
+
 // The card duel
 export { END_TURN } from "./arenas/cards/actions.ts";
 export type { DuelMove } from "./arenas/cards/actions.ts";
@@ -112,6 +119,8 @@ export const checkConformance = lazy(
 // Experiments
 export type { Started, StarterOptions } from "./examples/starters.ts";
 export type { RunExperimentOptions, RunOutcome } from "./reports/run_experiment.ts";
+export type { TuneExperimentOptions, TuneOutcome } from "./reports/tune_experiment.ts";
+export type { Fit, FittedValue, LevelResult } from "./tournaments/tuning/tuning.ts";
 export { RunError } from "./tournaments/execution/errors.ts";
 export type {
   Experiment,
@@ -137,6 +146,8 @@ export const openExperiment = lazy(planning, "openExperiment");
 export const runPlan = lazy(running, "runPlan");
 /** Plays one share of a plan into a store of its own. */
 export const runShard = lazy(running, "runShard");
+/** Does as `skirmish tune`: fits rules to a wanted difficulty. */
+export const tuneExperiment = lazy(() => import("./reports/tune_experiment.ts"), "tuneExperiment");
 /** Does as `skirmish check`: judges an experiment's expectations. */
 export const checkExperiment = lazy(
   () => import("./tournaments/statistics/check.ts"),

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import type { AnyAgent } from "../../agents/agent.ts";
 import { withGeneralAgents } from "../../agents/catalog.ts";
 import type { Kit } from "../../agents/kit.ts";
@@ -82,9 +82,10 @@ export function placeOfThrow(
   error: unknown,
   references: readonly (PluginReference | CommandReference)[],
 ): Place | undefined {
-  const own = new Set(references.flatMap(({ files }) => pathsOf(files).map((path) => join(path))));
-  const frames = String(Object(error).stack).matchAll(/(file:\/\/\S+):(\d+):(\d+)/g);
-  return frames
-    .map(([, url, line, column]) => ({ file: fileURLToPath(url), line: +line, column: +column }))
-    .find(({ file }) => own.has(file));
+  const own = references.flatMap(({ files }) => pathsOf(files).map((path) => join(path)));
+  for (const frame of String(Object(error).stack).split("\n")) {
+    const [, where, line, column] = /(file:.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
+    const file = own.find((path) => where && decodeURI(pathToFileURL(path).href) === where);
+    if (file) return { file, line: Number(line), column: Number(column) };
+  }
 }

@@ -4,7 +4,8 @@ arena: dungeon
 
 # `vary` and `tune` reach these, as in `vary: { sight: [4, 8, 12] }`.
 options:
-  sight: { default: 9, min: 0, max: 40, description: "how near the hero must come, in cells" }
+  sight: { default: 10, min: 0, max: 40, description: "how near the hero must be for a chase" }
+  pounce: { default: 3, min: 0, max: 40, description: "how near he must be to go straight for him" }
 
 actions:
   # Patrol, until the hero is in sight.
@@ -16,8 +17,11 @@ actions:
     repeat: forever
     until: { distance: { below: $sight } }
 
-  # Chase him by the shortest way, until he has got away.
+  # Cut him off, and take the shortest way once he is close, until he has got away.
   - sequence:
+      - follow: ambush
+        options: { lead: 4 }
+        until: { distance: { below: $pounce } }
       - move: hero
     repeat: forever
     until: { distance: { above: $sight } }

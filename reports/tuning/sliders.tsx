@@ -12,6 +12,9 @@ import type { Value } from "../page/plot.ts";
 import { useView } from "../page/view.ts";
 import { byLevel, type FitProps, seriesOf, targetSeries, TUNED } from "./levels.ts";
 
+/** The greatest standard error, in tolerances, of a prediction that is shown. */
+const VAGUEST = 0.7;
+
 /** A slider for each fitted value, and the curve that is predicted for where they stand. */
 export function Sliders({ tuning, fit }: FitProps): VNode {
   const view = useView();
@@ -107,7 +110,7 @@ function Slider({ name, track, value, onDrag, onDrop }: SliderProps): VNode {
 
 function predictionOf(fit: Fit, values: readonly number[], goal: number): Value | undefined {
   const forecast = fit.forecast!;
-  const prediction = forecastAt(forecast, values, goal, fit.levels[goal].tolerance);
+  const prediction = forecastAt(forecast, values, goal, VAGUEST * fit.levels[goal].tolerance);
   if (!prediction) return undefined;
   const { mean, error } = prediction;
   const [least, most] = forecast.responses[0].rate ? [0, 1] : [-Infinity, Infinity];

@@ -1,7 +1,7 @@
 import type { Evidence } from "./evidence.ts";
-import { type Choice, pointOf, type Problem } from "./problem.ts";
+import { type Answer, type Choice, pointOf, type Problem } from "./problem.ts";
 import type { Gauge, Probe, Sample } from "./sample.ts";
-import type { Answer } from "./settle.ts";
+
 import { marginOf } from "./verdict.ts";
 
 /** The most rounds that the last measurement plays of one level. */

@@ -119,6 +119,18 @@ export class Evidence {
     return Math.ceil(variance / (error * error));
   }
 
+  /** About how many rounds would measure a goal to a quarter of its tolerance, near its target. */
+  preciseRounds(goal: number): number {
+    const { target, tolerance } = this.problem.goals[goal];
+    const gap = ({ sample }: Reading): number => Math.abs(sample.mean - target);
+    const near = this.readings(goal).sort((a, b) => gap(a) - gap(b)).slice(0, 3);
+    const variances = near.map(({ sample: { error, rounds, worth } }) =>
+      this.problem.rate ? 0.25 * rounds / worth : error * error * rounds
+    );
+    const variance = variances.reduce((sum, one) => sum + one, 0) / Math.max(1, near.length);
+    return Math.min(1_000_000, Math.max(1000, 16 * variance / (tolerance * tolerance)));
+  }
+
   #curveOf(goal: number): Curve {
     return this.#curves.get(this.problem.goals[goal].curve)!;
   }

@@ -1,5 +1,6 @@
 import { log } from "../../arenas/portable_math.ts";
 import { dot, factorize, solveLower, type Triangle } from "./cholesky.ts";
+import { cliffsIn } from "./cliffs.ts";
 import {
   type Axis,
   covariance,
@@ -36,12 +37,18 @@ export function fitResponse(
   waves: readonly (readonly Reading[])[],
   from?: Texture,
 ): Response {
-  const { rate, axes, leastQuirk } = frame;
+  const { rate, leastQuirk } = frame;
   const readings = waves.flat();
   const values = readings.map(({ sample }) => rate ? stretchRate(sample.mean) : sample.mean);
   const prior = values.length ? values.reduce((sum, value) => sum + value) / values.length : 0;
   const centred = values.map((value) => value - prior);
   const noise = noiseOf(waves, rate);
+  const heights = readings.map(({ point: [x] }, at) => (
+    { x, value: values[at], error: Math.sqrt(noise[at][at]) }
+  ));
+  const axes = frame.axes.length > 1
+    ? frame.axes
+    : frame.axes.map((axis) => ({ ...axis, cliffs: cliffsIn(heights, axis.focus) }));
 
   const attempt = (texture: Texture): { response: Response; surprise: number } => {
     const points = readings.map(({ point }) => scaled(axes, texture, point));

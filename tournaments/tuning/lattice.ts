@@ -33,14 +33,21 @@ export function snap({ low, high, step }: Lattice, value: number): number {
   return Math.min(high, Math.max(low, rounded)) + 0;
 }
 
-/** About `count` values from `from` to `to`, as round as they can be, without repeats. */
+/**
+ * About `count` values from `from` to `to`. Between the ends they are round numbers, since those
+ * are what designers type, and where a response is likeliest to do something odd.
+ */
 export function evenlySpaced(lattice: Lattice, [from, to]: Span, count: number): number[] {
-  const step = Math.max(lattice.step, decimalLattice([from, to], count).step);
-  const values = Array.from(
-    { length: count },
-    (_, index) => snap({ ...lattice, step }, from + (to - from) * index / (count - 1)),
-  );
-  return [...new Set(values)];
+  const unit = decimalLattice([from, to], count).step;
+  const wanted = (to - from) / count;
+  const round = [1, 2, 2.5, 5, 10].map((multiple) => multiple * unit)
+    .reduce((a, b) => Math.abs(b - wanted) < Math.abs(a - wanted) ? b : a);
+  const step = Math.max(lattice.step, round);
+  const values = [from];
+  for (let steps = Math.ceil(from / step + 0.4); (steps + 0.4) * step <= to; steps++) {
+    values.push(steps * step);
+  }
+  return [...new Set([...values, to].map((value) => snap(lattice, value)))];
 }
 
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];

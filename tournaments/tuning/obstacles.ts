@@ -1,8 +1,8 @@
 import type { Evidence } from "./evidence.ts";
 import { latticeOf } from "./lattice.ts";
 import { minimize } from "./minimize.ts";
-import { type Choice, pointOf } from "./problem.ts";
-import type { Answer } from "./settle.ts";
+import { type Answer, type Choice, pointOf } from "./problem.ts";
+
 import { bestChoice, missOf, startsOf, worstMiss } from "./solve.ts";
 
 /** Why one goal was missed. */
@@ -60,9 +60,9 @@ function areTwins({ problem }: Evidence, a: number, b: number): boolean {
  * The goals that keep the others from being met, found by leaving out the worst in turn. There are
  * none if so many must go that the knobs could fit any targets for those that are left.
  */
-export function culpritsOf(evidence: Evidence): Culprits | undefined {
+export function culpritsOf(evidence: Evidence, atMost: number = 3): Culprits | undefined {
   const { goals, knobs } = evidence.problem;
-  const most = Math.min(goals.length - knobs.length - 1, goals.length > FEW_GOALS ? 1 : 3);
+  const most = Math.min(goals.length - knobs.length - 1, goals.length > FEW_GOALS ? 1 : atMost);
   let left: readonly number[] = [];
   while (left.length < most) {
     const trials = [...goals.keys()].filter((goal) => !left.includes(goal)).map((goal) => {

@@ -43,6 +43,12 @@ export interface Choice {
   readonly speeds?: readonly number[];
 }
 
+/** The fitted values, and the same with a speed of its own for each level that they suit badly. */
+export interface Answer {
+  readonly fitted: Choice;
+  readonly free: Choice;
+}
+
 /** The lowest and highest value of one coordinate. */
 export type Span = readonly [low: number, high: number];
 

@@ -1,11 +1,13 @@
 import { exp } from "../../arenas/portable_math.ts";
 import { dot, solveLower, type Triangle } from "./cholesky.ts";
+import type { Cliff } from "./cliffs.ts";
 import type { Span } from "./problem.ts";
 
 /** One coordinate. Outside `focus` the response is flat, so distances there count for less. */
 export interface Axis {
   readonly span: Span;
   readonly focus: Span;
+  readonly cliffs?: readonly Cliff[];
 }
 
 /** How a response varies: a smooth trend, rough detail, and a quirk of each exact point. */
@@ -64,11 +66,16 @@ export function scaled(
   { lengths }: Texture,
   point: readonly number[],
 ): number[] {
-  return axes.map(({ span, focus: [from, to] }, axis) => {
+  return axes.map(({ span, focus: [from, to], cliffs = [] }, axis) => {
     const inside = Math.min(to, Math.max(from, point[axis]));
     const width = to - from;
     const beyond = (point[axis] - inside) / (span[1] - span[0]);
-    return ((inside - from) / width + beyond) / lengths[axis];
+    let climbed = 0;
+    for (const cliff of cliffs) {
+      const share = (point[axis] - cliff.from) / (cliff.to - cliff.from);
+      climbed += cliff.extra * Math.min(1, Math.max(0, share));
+    }
+    return ((inside - from) / width + beyond + climbed) / lengths[axis];
   });
 }
 

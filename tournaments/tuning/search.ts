@@ -1,10 +1,11 @@
 import { confirm, type Confirmation } from "./confirm.ts";
 import { Evidence } from "./evidence.ts";
-import { explore } from "./explore.ts";
-import type { Problem } from "./problem.ts";
+import { narrowDown } from "./narrow.ts";
+import { type Answer, type Problem, spansOf } from "./problem.ts";
 import type { Gauge } from "./sample.ts";
-import { type Answer, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 import { worstMiss } from "./solve.ts";
+import { traceCurves } from "./trace.ts";
 import { isWithin } from "./verdict.ts";
 
 /** How a search ended. */
@@ -28,7 +29,8 @@ export async function search(
   alongside?: (evidence: Evidence, answer: Answer, first: number) => Promise<void>,
 ): Promise<Outcome> {
   const evidence = new Evidence(problem, gauge);
-  await explore(evidence);
+  const oneAxis = !problem.chained && spansOf(problem, 0).length === 1;
+  await (oneAxis ? traceCurves(evidence) : narrowDown(evidence));
   let answer = await settle(evidence);
   for (let attempts = 1;; attempts++) {
     const first = evidence.freshRounds();

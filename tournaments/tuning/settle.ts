@@ -1,17 +1,14 @@
 import type { Evidence } from "./evidence.ts";
+
 import { distance } from "./lattice.ts";
-import type { Choice } from "./problem.ts";
+import { culpritsOf } from "./obstacles.ts";
+import { type Answer, type Choice, pointOf } from "./problem.ts";
 import type { Probe } from "./sample.ts";
 import { bestChoice, freeChoice, missOf, worstMiss } from "./solve.ts";
-
-/** The fitted values, and the same with a speed of its own for each level that they suit badly. */
-export interface Answer {
-  readonly fitted: Choice;
-  readonly free: Choice;
-}
+import { probesAlong } from "./trace.ts";
 
 /** The standard error, in tolerances, at which a prediction is sure enough to stop on. */
-const SURE = 0.28;
+const SURE = 0.35;
 
 const MOST_WAVES = 8;
 
@@ -20,14 +17,22 @@ const MOST_ROUNDS = 250_000;
 
 /** Plays the best guess, and any rival that might yet beat it, until the evidence is sure enough. */
 export async function settle(evidence: Evidence): Promise<Answer> {
-  for (let wave = 0;; wave++) {
+  // Between whole numbers the answer is a choice of two, so a rival is measured just as well.
+  const laxity = evidence.problem.knobs.every(({ integer }) => integer) ? 1 : 2;
+  for (let wave = 0, doubted = false;; wave++) {
     const fitted = bestChoice(evidence);
     const free = freeChoice(evidence, fitted);
     const probes = [
       ...doubtsAbout(evidence, fitted, 1),
       ...free === fitted ? [] : doubtsAbout(evidence, free, 1),
-      ...rivalsOf(evidence, { fitted, free }).flatMap((rival) => doubtsAbout(evidence, rival, 2)),
+      ...rivalsOf(evidence, { fitted, free }).flatMap((rival) =>
+        doubtsAbout(evidence, rival, laxity)
+      ),
     ];
+    if (!doubted && worstMiss(evidence, fitted) > 1) {
+      probes.push(...secondLook(evidence));
+      doubted = true;
+    }
     if (probes.length === 0 || wave === MOST_WAVES) return { fitted, free };
     await evidence.gather(probes);
   }
@@ -40,7 +45,7 @@ function rivalsOf(evidence: Evidence, { fitted, free }: Answer): Choice[] {
   const miss = worstMiss(evidence, fitted);
   if (miss > 0.5) {
     const hopeful = bestChoice(evidence, { hope });
-    const promising = worstMiss(evidence, hopeful, { hope }) < Math.min(miss - 0.4, 0.7 * miss);
+    const promising = worstMiss(evidence, hopeful, { hope }) < miss - 0.4;
     const apart = distance(evidence.problem.knobs, hopeful.values, fitted.values) > 0;
     if (promising && apart) rivals.push(hopeful);
   }
@@ -50,15 +55,31 @@ function rivalsOf(evidence: Evidence, { fitted, free }: Answer): Choice[] {
   return rivals;
 }
 
+/**
+ * A fitted curve can pass over a narrow spike. So before one goal is blamed for a miss, it is
+ * played at close intervals around where the other goals would put it.
+ */
+function secondLook(evidence: Evidence): Probe[] {
+  const { problem } = evidence;
+  const culprits = problem.formula && !problem.chained ? culpritsOf(evidence, 1) : undefined;
+  if (!culprits) return [];
+  const [goal] = culprits.goals;
+  const [speed] = pointOf(problem, culprits.rest, goal);
+  const [low, high] = evidence.focusOf(goal);
+  const span = [speed - (high - low) / 30, speed + (high - low) / 30] as const;
+  const rounds = 8 * evidence.roundsFor(goal, culprits.rest, problem.goals[goal].tolerance);
+  return probesAlong(evidence, culprits.rest, { goal, span, points: 8, rounds });
+}
+
 /** Probes that would make a choice's predictions sure enough, or `laxity` times less sure. */
 function doubtsAbout(evidence: Evidence, choice: Choice, laxity: number): Probe[] {
   return evidence.problem.goals.flatMap(({ tolerance }, goal) => {
     const { error } = evidence.predict(goal, choice);
     // A goal that is far off needs no fine measurement to show it.
-    const wanted = tolerance * Math.max(SURE * laxity, missOf(evidence, goal, choice) / 6);
+    const wanted = tolerance * Math.max(SURE * laxity, missOf(evidence, goal, choice) / 12);
     if (error <= wanted) return [];
     // A vague guess will move once it is played, so it gets only enough rounds to move it.
-    const aim = Math.max(0.85 * wanted, error / 3);
+    const aim = Math.max(0.85 * wanted, error / 2);
     const needed = 1 / Math.sqrt(1 / (aim * aim) - 1 / (error * error));
     const rounds = Math.min(MOST_ROUNDS, Math.max(100, evidence.roundsFor(goal, choice, needed)));
     return [{ goal, choice, rounds }];

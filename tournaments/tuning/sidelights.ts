@@ -1,14 +1,15 @@
 import { playerSide } from "../statistics/wording.ts";
 import { playerListOf } from "./casts.ts";
 import { Evidence } from "./evidence.ts";
-import { probesAlong } from "./explore.ts";
+
 import type { Job } from "./job.ts";
 import { type Choice, currentChoice, leadGoals } from "./problem.ts";
 import type { Probe, Sample } from "./sample.ts";
+import { probesAlong } from "./trace.ts";
 
 /** These figures set the answer in context and decide nothing, so they get few rounds. */
 const ROUNDS = 400;
-const CURVE = { points: 10, rounds: 100 };
+const CURVE = { points: 12, rounds: 1200 };
 
 /** What the game gave before tuning, and what the answer gives under other players. */
 export interface Sidelights {

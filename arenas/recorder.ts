@@ -28,6 +28,8 @@ export interface Figure {
   /** The character that stands for it in a terminal. */
   readonly glyph?: string;
   readonly hidden?: boolean;
+  /** True if it always faces the way that it last moved, and so needs no `heading`. */
+  readonly steers?: boolean;
 }
 
 /** A change to how a figure looks. It takes effect at once. */

@@ -26,11 +26,16 @@ export type Role = "faulted" | "typical" | "first" | "shortest" | "longest";
 export interface Replay {
   readonly round: number;
   readonly roles: readonly Role[];
-  /** Deflated, for `readTrack`. */
-  readonly track: string;
   /** Its stored metrics, by name. Those that a fault left unmeasured are null. */
   readonly result: Readonly<Record<string, number | null>>;
   readonly fault?: Fault;
+}
+
+/** Some rounds of one matchup. Their tracks are deflated together, since they have much in common. */
+export interface Replays {
+  readonly rounds: readonly Replay[];
+  /** A block for each round, for `readTrack`. */
+  readonly tracks: string;
 }
 
 /** The report on a run. Lists that go by matchup follow `Summary.matchups`. */
@@ -46,7 +51,7 @@ export interface ReportData {
   /** By matchup, then by stage. */
   readonly totals: readonly (readonly Totals[])[];
   /** By matchup. */
-  readonly replays: readonly (readonly Replay[])[];
+  readonly replays: readonly Replays[];
   readonly replayLimits: {
     /** How many of each matchup's first rounds there were to choose from. */
     readonly candidates: number;
@@ -67,8 +72,8 @@ export interface ReplayData {
   readonly seed: number;
   readonly entrants: readonly Entrant[];
   /** One, or two to be watched side by side. */
-  readonly rounds: readonly {
+  readonly shown: readonly {
     readonly matchup: Pick<Matchup, "entrants" | "vary" | "seats">;
-    readonly replay: Replay;
+    readonly replays: Replays;
   }[];
 }

@@ -1,29 +1,32 @@
 import { deflateRawSync } from "node:zlib";
 import type { ArenaInfo, Matchup } from "../../tournaments/plan.ts";
-import type { Fault, Results, Rounds } from "../../tournaments/results.ts";
+import type { Results } from "../../tournaments/results.ts";
 import type { Summary } from "../../tournaments/statistics/summary.ts";
 import { packTrack, readTrack, trackCaps } from "../../tournaments/tracks/track.ts";
-import type { Replay, ReportData, Role } from "./data.ts";
+import { ByteWriter } from "../../tournaments/tracks/bytes.ts";
+import type { Replayed } from "../../tournaments/execution/replay.ts";
+import { keptRound, resultOf } from "../replay/result.ts";
+import type { Replay, Replays, ReportData, Role } from "./data.ts";
 
-/** When not all fit, every matchup gets one kind before any gets the next. */
+type Choice = Pick<Replay, "round" | "roles">;
+
+/** When not all fit, every matchup loses the last kind before any loses the one before. */
 const PRIORITY: readonly Role[] = ["faulted", "typical", "first", "shortest", "longest"];
-/** About what a replay takes beside its track. */
-const OVERHEAD_BYTES = 200;
 
-/** A played round as a page holds it. `rounds` holds that round alone. */
-export function replayOf(
+/** Played rounds as a page holds them. */
+export function packReplays(
   arena: ArenaInfo,
-  { track, rounds, fault }: { track: Uint8Array; rounds: Rounds; fault?: Fault },
-  roles: readonly Role[] = [],
-): Replay {
-  const scenes = readTrack(track).map((scene) => ({ ...scene, counts: new Uint8Array() }));
-  const values = rounds.metrics.map(([value]) => Number.isNaN(value) ? null : value);
+  played: readonly (Replayed & { roles?: readonly Role[] })[],
+): Replays {
+  const out = new ByteWriter();
+  for (const { track } of played) {
+    out.block(packTrack(readTrack(track).map((scene) => ({ ...scene, counts: new Uint8Array() }))));
+  }
   return {
-    round: rounds.first,
-    roles,
-    track: deflateRawSync(packTrack(scenes), { level: 4 }).toBase64(),
-    result: Object.fromEntries(Object.keys(arena.metrics).map((name, at) => [name, values[at]])),
-    fault,
+    rounds: played.map(({ rounds, fault, roles = [] }) => (
+      { round: rounds.first, roles, result: resultOf(arena, rounds), fault }
+    )),
+    tracks: played.length > 0 ? deflateRawSync(out.finish()).toBase64() : "",
   };
 }
 
@@ -33,49 +36,48 @@ export function chooseReplays(
   summary: Summary,
   bytes: number,
 ): Pick<ReportData, "replays" | "replayLimits"> {
-  const { arena, matchups, rounds: played } = results.plan;
-  const candidates = Math.min(played, trackCaps(matchups.length).drawn);
-  const wanted = matchups.map((matchup, index) =>
-    rolesOf(results, matchup, candidates, summary.matchups[index].spread?.median)
+  const { arena, matchups, rounds } = results.plan;
+  const candidates = Math.min(rounds, trackCaps(matchups.length).drawn);
+  const pack = (matchup: Matchup, chosen: readonly Choice[]): Replays =>
+    packReplays(
+      arena,
+      chosen.map(({ round, roles }) => ({ ...keptRound(results, matchup, round), roles })),
+    );
+  const replays = matchups.map((matchup, index) =>
+    pack(matchup, choose(results, matchup, candidates, summary.matchups[index].spread?.median))
   );
-  const replays: Replay[][] = matchups.map(() => []);
-  let room = bytes;
+  let excess = replays.reduce((sum, held) => sum + sizeOf(held), 0) - bytes;
   let leftOut = 0;
-  for (const role of PRIORITY) {
-    matchups.forEach((matchup, index) => {
-      for (const [round, roles] of wanted[index]) {
-        if (roles[0] !== role) continue;
-        if (room > 0) {
-          const fault = results.faults(matchup).find((fault) => fault.round === round);
-          const [track, rounds] = [results.track(matchup, round), results.read(matchup, round, 1)];
-          const replay = replayOf(arena, { track, rounds, fault }, roles);
-          room -= replay.track.length + OVERHEAD_BYTES;
-          if (room >= 0) {
-            replays[index].push(replay);
-            continue;
-          }
-        }
-        leftOut++;
-      }
-    });
+  for (const role of PRIORITY.toReversed()) {
+    for (let index = matchups.length - 1; index >= 0 && excess > 0; index--) {
+      const held = replays[index];
+      if (held.rounds.at(-1)?.roles[0] !== role) continue;
+      replays[index] = pack(matchups[index], held.rounds.slice(0, -1));
+      excess -= sizeOf(held) - sizeOf(replays[index]);
+      leftOut++;
+    }
   }
   return { replays, replayLimits: { candidates, bytes, leftOut } };
 }
 
-/** The rounds that are worth watching, each with its roles in order of priority. */
-function rolesOf(
+function sizeOf({ rounds, tracks }: Replays): number {
+  return JSON.stringify(rounds).length + tracks.length + '{"rounds":,"tracks":""},'.length;
+}
+
+/** The rounds that are worth watching, in order of priority. */
+function choose(
   results: Results,
   matchup: Matchup,
   candidates: number,
   median: number | undefined,
-): Map<number, Role[]> {
+): Choice[] {
   const { metrics, presentation } = results.plan.arena;
   const faulted = results.faults(matchup).map(({ round }) => round);
   const drawn = results.tracked(matchup)
     .filter((round) => round < candidates || round === faulted[0])
     .map((round) => ({ round, scenes: readTrack(results.track(matchup, round)) }))
     .filter(({ scenes }) => scenes[0]?.drawing);
-  if (drawn.length === 0) return new Map();
+  if (drawn.length === 0) return [];
 
   const column = Object.keys(metrics).indexOf(presentation.duration ?? "");
   const durations = results.read(matchup, 0, candidates).metrics[column];
@@ -95,7 +97,10 @@ function rolesOf(
     shortest: least((length) => length),
     longest: least((length) => -length),
   };
-  return new Map(
-    drawn.map(({ round }) => [round, PRIORITY.filter((role) => chosen[role] === round)]),
+  const rounds = [...new Set(PRIORITY.map((role) => chosen[role]))];
+  return rounds.flatMap((round) =>
+    drawn.some((kept) => kept.round === round)
+      ? { round: round!, roles: PRIORITY.filter((role) => chosen[role] === round) }
+      : []
   );
 }

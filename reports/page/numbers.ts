@@ -26,6 +26,13 @@ export function showTick(value: number, measure: Measure): string {
   return (measure.difference && value > 0 ? "+" : "") + digits + (isShare(measure) ? "%" : "");
 }
 
+/** Numbers with the same decimals: the fewest, up to four, that show them all. */
+export function showAlike(values: readonly number[]): string[] {
+  const shows = (decimals: number): boolean =>
+    values.every((value) => Math.abs(value - +value.toFixed(decimals)) < 1e-9);
+  return values.map((value) => Wording.formatNumber(value, [0, 1, 2, 3].find(shows) ?? 4));
+}
+
 /** "round time (s)". */
 export function titleOf({ label, unit, kind, difference }: Measure): string {
   const shown = difference && kind === "rate" ? "points" : unit;

@@ -7,6 +7,7 @@ const UP = -TURN / 4;
 
 /** Corners, for a figure of side 2 that faces right. */
 const CORNERS: Partial<Record<Figure["shape"], readonly (readonly [number, number])[]>> = {
+  box: [[1, -1], [1, 1], [-1, 1], [-1, -1]],
   diamond: [[1, 0], [0, 1], [-1, 0], [0, -1]],
   triangle: [[1, 0], [-0.85, 0.9], [-0.5, 0], [-0.85, -0.9]],
 };
@@ -56,7 +57,7 @@ export class Painter {
     const height = Math.abs(figure.height ?? figure.width) * this.#scale;
     pen.globalAlpha = faded ? 0.35 : 1;
     pen.fillStyle = pen.strokeStyle = colour;
-    if (shape === "box") this.box(figure, colour);
+    if (shape === "box" && figure.heading === undefined) this.box(figure, colour);
     else if (shape !== "text") this.#outline(figure, x, y, width / 2, height / 2);
     if (text) {
       const solid = shape !== "text" && shape !== "ring";
@@ -128,10 +129,10 @@ export class Painter {
     const corners = CORNERS[shape];
     pen.beginPath();
     if (corners) {
-      const angle = shape === "triangle" ? heading ?? UP : 0;
+      const angle = heading ?? (shape === "triangle" ? UP : 0);
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       for (const [u, v] of corners) {
-        pen.lineTo(x + (u * cos - v * sin) * across, y + (u * sin + v * cos) * down);
+        pen.lineTo(x + u * across * cos - v * down * sin, y + u * across * sin + v * down * cos);
       }
     } else pen.ellipse(x, y, across, down, 0, 0, TURN);
     pen.lineWidth = 1.5 * this.#sharpness;

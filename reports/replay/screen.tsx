@@ -7,15 +7,16 @@ import { colourOf } from "../page/theme.ts";
 import { useView } from "../page/view.ts";
 import type { Film } from "./film.ts";
 import { Painter } from "./paint.ts";
-import { showReading } from "./result.ts";
+import { describeNote, showReading } from "./result.ts";
 
 const TALLEST_BOARD = 540;
 
 /** One round to be watched. */
 export interface Reel {
   readonly title: string;
-  /** As `Replay.track` has it. */
-  readonly track: string;
+  /** `Replays.tracks`, and which of them it is. */
+  readonly tracks: string;
+  readonly index: number;
   readonly seats: readonly { name: string; agent: string; colour: number }[];
   /** How the stored round ended, in words. */
   readonly result: string;
@@ -63,16 +64,12 @@ export function Screen({ reel, film, time, noted, seek }: ScreenProps): VNode {
           ))}
         </dl>
         <ul class="seats" tabIndex={0} aria-label="Seats">
-          {reel.seats.map(({ name, agent, colour }, seat) => {
-            const { aim, doing } = notes.get(seat) ?? {};
-            const aiming = aim && `aims at ${aim.map((value) => +value.toFixed(1)).join(", ")}`;
-            return (
-              <li key={seat}>
-                <Marked name={`${name}: ${agent}`} colour={colour} shape="block" />{" "}
-                <span class="muted">{[doing, aiming].filter(Boolean).join(", ")}</span>
-              </li>
-            );
-          })}
+          {reel.seats.map(({ name, agent, colour }, seat) => (
+            <li key={seat}>
+              <Marked name={`${name}: ${agent}`} colour={colour} shape="block" />{" "}
+              <span class="muted">{describeNote(notes.get(seat))}</span>
+            </li>
+          ))}
         </ul>
         {film.captions.length > 0 && <Events film={film} time={time} seek={seek} />}
         <p class="result">

@@ -27,7 +27,8 @@ export function colourIf(decided: boolean | undefined): Colour {
 
 /** Which entrants differ, and what each agent adds to a team. */
 export function ComparisonsSection({ at }: Exploring): VNode {
-  const lists = at.summary.standings.filter(({ differences }) => differences.length > 0);
+  const lists = at.summary.standings.filter(({ differences }) => differences.length > 0)
+    .sort((a, b) => b.rows.length - a.rows.length);
   return (
     <>{lists.map((standings) => <List key={standings.list} at={at} standings={standings} />)}</>
   );
@@ -50,7 +51,7 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
       ))}
       <div class="columns">
         <Figure
-          title={`Each of ${list} against the next`}
+          title={`${capitalized(list)}: each against the next`}
           note={`Differences on the same rounds, the first less the second. ${JOINTLY}`}
           plot={{
             kind: "intervals",
@@ -66,7 +67,7 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
         />
         {contributions.length > 0 && (
           <Figure
-            title={`What each agent does for a team of ${list}`}
+            title={`${capitalized(list)}: what an agent adds`}
             note={sentences(
               "Teams that have the agent, less those that lack it (added) or have another in its place",
               `(swapped). A ${better} ${metric.label} is better. ${JOINTLY}`,
@@ -87,7 +88,7 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
       </div>
       {differences.length > neighbours.length && (
         <TableFigure
-          title={`Every pair of ${list}`}
+          title={`${capitalized(list)}: every pair`}
           limit={6}
           sheet={{
             columns: [{ label: "ahead" }, { label: "behind" }, ...columnsOf(gap), {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Where } from "../../tournaments/statistics/summary.ts";
 import { capitalized, listOf } from "../../tournaments/statistics/wording.ts";
 import { Figure, type Panel } from "../page/figure.tsx";
-import { isShare, showTick, titleOf } from "../page/numbers.ts";
+import { isShare, showAlike, titleOf } from "../page/numbers.ts";
 import type { BandPlot, Measure } from "../page/plot.ts";
 import { TableFigure } from "../page/table.tsx";
 import { cellsOf, columnsOf } from "../page/sheet.ts";
@@ -45,16 +45,17 @@ export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   const derived = Object.entries(at.summary.arena.derived).filter(([key]) =>
     derivedAt.every((all) => key in all) && new Set(derivedAt.map((all) => all[key])).size > 1
   );
-  const ticks = steps.map(({ x }, step) => ({
-    at: x,
-    label: [x, ...derived.map(([key]) => +derivedAt[step][key].toPrecision(4))]
-      .map((value) => showTick(value, { label: name })),
-  }));
+  const lines = [
+    steps.map(({ x }) => x),
+    ...derived.map(([key]) => derivedAt.map((all) => all[key])),
+  ]
+    .map(showAlike);
+  const ticks = steps.map(({ x }, step) => ({ at: x, label: lines.map((line) => line[step]) }));
   const x: Measure = { label: name, kind: "count" };
   const plots = panels.map(({ groups }): BandPlot => ({
     kind: "bands",
     x,
-    xTitle: [name, ...derived.map(([, measure]) => titleOf(measure))].join(", above "),
+    xTitle: [name, ...derived.map(([, measure]) => titleOf(measure))].join(" and "),
     y: at.measure,
     ticks,
     guides: at.where[rule] === null ? [] : [{ axis: "x", at: values[at.where[rule]] as number }],

@@ -141,9 +141,14 @@ export class Exploration {
 
   /** A matchup in `where` to watch: the middle one of those that have replays. */
   exampleOf(where: Where): number | undefined {
-    const all = this.matchupsIn(where);
-    const held = all.filter((index) => this.report.replays[index].length > 0);
-    return held[held.length >> 1] ?? all[0];
+    const { matchups, dimensions } = this.summary;
+    const offCentre = (index: number): number =>
+      dimensions.reduce(
+        (sum, { labels }, at) => sum + Math.abs(matchups[index].where[at]! - (labels.length >> 1)),
+        0,
+      );
+    const all = this.matchupsIn(where).sort((a, b) => offCentre(a) - offCentre(b));
+    return all.find((index) => this.report.replays[index].rounds.length > 0) ?? all[0];
   }
 
   /** Takes the reader to a matchup's replays. */

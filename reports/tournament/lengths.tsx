@@ -80,7 +80,7 @@ export function LengthsSection({ at }: Exploring): VNode {
                 note={sentences(
                   scope,
                   lines.note,
-                  "Kaplan-Meier estimates: a round that ends in any way but defeat is censored there.",
+                  "Life-table estimates: a round that ends in any way but defeat is censored there.",
                 )}
                 plot={survival}
               />

@@ -83,18 +83,21 @@ function ExperimentSection({ command, experiment, sources, paper, summary }: Rep
   );
 }
 
-function ReplayPage({ data: { arena, seed, entrants, rounds } }: { data: ReplayData }): VNode {
+function ReplayPage({ data: { arena, seed, entrants, shown } }: { data: ReplayData }): VNode {
   const colours = new Colours(entrants);
-  const reels = rounds.map(({ matchup, replay }) => reelOf(arena, colours, matchup, replay));
+  const [{ round }] = shown[0].replays.rounds;
+  const reels = shown.map(({ matchup, replays }) =>
+    reelOf(arena, colours, matchup, replays, round)
+  );
   return (
     <Page
       kind="Replay"
-      title={`${capitalized(arena.name)}: ${describeMatchup(rounds[0].matchup)}`}
+      title={`${capitalized(arena.name)}: ${describeMatchup(shown[0].matchup)}`}
       facts={[`seed ${seed}`]}
       sections={[
         {
           id: "replays",
-          title: `Round ${rounds[0].replay.round}`,
+          title: `Round ${round}`,
           content: <Player reels={reels} />,
         },
       ]}

@@ -96,7 +96,7 @@ export function FaultsSection({ at }: Exploring): VNode {
       ...fault,
       matchup,
       withdrawn: withdrawal?.round === fault.round,
-      held: at.report.replays[matchup].some(({ round }) => round === fault.round),
+      held: at.report.replays[matchup].rounds.some(({ round }) => round === fault.round),
     }))
   );
   const labels = ["entrant", "seat", "matchup", "round", "kind", "cause"];

@@ -76,11 +76,6 @@ interface HeatProps {
   readonly layers: readonly Heat[];
 }
 
-/** A few squares, such as the starts, hold much of the heat, so colour follows its square root. */
-function colourAt(theme: Theme, share: number): string {
-  return shade(theme.heat, Math.sqrt(share));
-}
-
 function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
   const { board, walls } = scenery;
   const { columns, square } = gridOf(board);
@@ -104,7 +99,7 @@ function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
     draw(canvas, options) {
       const painter = new Painter(canvas, board, { ...options, height: TALLEST_MAP });
       for (const square of squaresOf(layer)) {
-        painter.box(square, colourAt(options.theme, square.weight / most));
+        painter.box(square, shade(options.theme.heat, square.weight / most));
       }
       for (const wall of walls) painter.figure(wall);
     },
@@ -115,10 +110,8 @@ function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
       ) => [x, y, weight]),
     }),
   }));
-  const keyFor = (theme: Theme) => {
-    const stops = Array.from({ length: 17 }, (_, stop) => colourAt(theme, stop / 16));
-    return most > 0 ? { ramp: { ...PER_ROUND, from: "0", to: show(most, PER_ROUND), stops } } : {};
-  };
+  const keyFor = ({ heat }: Theme) =>
+    most > 0 ? { ramp: { ...PER_ROUND, from: "0", to: show(most, PER_ROUND), stops: heat } } : {};
   const rest = sentences(
     most === 0 && "It happened in none of them.",
     layers.length > shown.length &&

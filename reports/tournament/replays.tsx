@@ -8,7 +8,7 @@ import {
   formatNumber,
   listOf,
 } from "../../tournaments/statistics/wording.ts";
-import type { Replay } from "../html/data.ts";
+import type { Replay, Replays } from "../html/data.ts";
 import { Select } from "../page/controls.tsx";
 import { describeResult } from "../replay/result.ts";
 import { Player } from "../replay/player.tsx";
@@ -21,14 +21,17 @@ export function reelOf(
   arena: ArenaInfo,
   colours: Colours,
   matchup: Pick<Matchup, "entrants" | "vary" | "seats">,
-  replay: Replay,
+  { rounds, tracks }: Replays,
+  round: number,
 ): Reel {
+  const index = rounds.findIndex((replay) => replay.round === round);
   const inks = colours.ofSeats(arena, matchup);
   return {
     title: describeMatchup(matchup),
-    track: replay.track,
+    tracks,
+    index,
     seats: matchup.seats.map((seat, index) => ({ ...seat, colour: inks[index] })),
-    result: describeResult(arena, matchup, replay),
+    result: describeResult(arena, matchup, rounds[index]),
   };
 }
 
@@ -46,24 +49,26 @@ function chosen({ view, summary }: Exploration, key: string): number | undefined
 export function ReplaysSection({ at }: Exploring): VNode {
   const { replays, replayLimits, colours, seatings, seatingOf } = at.report;
   const { arena, matchups, dimensions } = at.summary;
-  const held = replays.reduce((sum, { length }) => sum + length, 0);
+  const held = replays.reduce((sum, { rounds }) => sum + rounds.length, 0);
   if (held + replayLimits.leftOut === 0) return <p>No round of this run was drawn.</p>;
 
   const matchup = chosen(at, "matchup") ?? at.exampleOf(at.where) ?? 0;
   const { where } = matchups[matchup];
   const sharedWith = (other: number): Replay[] =>
-    replays[matchup].filter(({ round }) => replays[other].some((replay) => replay.round === round));
+    replays[matchup].rounds.filter(({ round }) =>
+      replays[other].rounds.some((replay) => replay.round === round)
+    );
   const neighbours = [...matchups.keys()].filter((other) =>
     differences(where, matchups[other].where) === 1 && sharedWith(other).length > 0
   );
   const beside = neighbours.find((other) => other === chosen(at, "beside"));
   const choices = sharedWith(beside ?? matchup);
   const replay = choices.find(({ round }) => `${round}` === at.view.get("round")) ?? choices[0];
-  const reels = [matchup, beside].filter((index) => index !== undefined).flatMap((index) =>
-    replays[index].filter(({ round }) => round === replay?.round).map((replay) =>
-      reelOf(arena, colours, { ...matchups[index], seats: seatings[seatingOf[index]] }, replay)
-    )
-  );
+  const reelAt = (index: number): Reel => {
+    const seated = { ...matchups[index], seats: seatings[seatingOf[index]] };
+    return reelOf(arena, colours, seated, replays[index], replay.round);
+  };
+  const watched = beside === undefined ? [matchup] : [matchup, beside];
 
   const switchTo = (dimension: number, value: number): void => {
     const distance = (index: number): number => differences(where, matchups[index].where);
@@ -116,7 +121,7 @@ export function ReplaysSection({ at }: Exploring): VNode {
         )}
       </div>
       {replay
-        ? <Player key={[matchup, beside, replay.round].join()} reels={reels} />
+        ? <Player key={[matchup, beside, replay.round].join()} reels={watched.map(reelAt)} />
         : <p>This report holds no replay of {describeMatchup(matchups[matchup])}.</p>}
       <p class="note">
         {sentences(

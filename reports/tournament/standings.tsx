@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Standing, Standings } from "../../tournaments/statistics/summary.ts";
-import { metricOf } from "../../tournaments/statistics/wording.ts";
+import { capitalized, metricOf } from "../../tournaments/statistics/wording.ts";
 import { Figure } from "../page/figure.tsx";
 import { Marked } from "../page/legend.tsx";
 import type { BarPlot, Colour, IntervalPlot } from "../page/plot.ts";
@@ -13,9 +13,10 @@ const COUNT = { label: "count", kind: "count" } as const;
 /** For the outcomes between the player's best and its worst. */
 const MIDDLE_COLOURS: readonly Colour[] = ["muted", "prize", "ink"];
 
-/** A list with one entrant has no order, so it is shown only if no list has more. */
-export function rankedLists(standings: readonly Standings[]): readonly Standings[] {
-  const ranked = standings.filter(({ rows }) => rows.length > 1);
+/** The longest first. A list of one has no order, so it is shown only if none has more. */
+function rankedLists(standings: readonly Standings[]): readonly Standings[] {
+  const ranked = standings.filter(({ rows }) => rows.length > 1)
+    .sort((a, b) => b.rows.length - a.rows.length);
   return ranked.length > 0 ? ranked : standings.slice(0, 1);
 }
 
@@ -62,14 +63,16 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
     <>
       <div class="columns">
         <Figure
-          title={`Ranking of ${list}`}
+          title={`${capitalized(list)}: ranking by ${measure.label}`}
           note={`Best first: a ${better} ${measure.label} is better. Bars are 95% intervals.`}
           plot={scores}
         />
-        {names.length > 0 && <Figure title={`How rounds end, by ${list}`} plot={outcomes} />}
+        {names.length > 0 && (
+          <Figure title={`${capitalized(list)}: how rounds end`} plot={outcomes} />
+        )}
       </div>
       <TableFigure
-        title={`Standings of ${list}`}
+        title={`${capitalized(list)}: standings`}
         sheet={sheetOf(standings, scores)}
         present={(row, column) =>
           column === 0

@@ -3,7 +3,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Appends 32-bit integers, seven bits to a byte, and words, each of which is spelled out once. */
 export class ByteWriter {
-  #bytes = new Uint8Array(2048);
+  #bytes = new Uint8Array(64);
   #size = 0;
   readonly #words = new Map<string, number>();
 

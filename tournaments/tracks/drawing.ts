@@ -26,81 +26,100 @@ export interface Drawing {
   readonly captions: readonly Timed<string>[];
 }
 
-/** Unpacks `Track.drawing`. It runs in the report's page too, so it uses nothing of Deno. */
+class Lane extends ByteReader {
+  readonly #last = [0, 0, 0, 0, 0, 0];
+
+  step(slot: number): number {
+    return this.#last[slot] = this.#last[slot] + this.integer() | 0;
+  }
+
+  time(): number {
+    return this.step(Format.TIME) / Format.TICKS_PER_SECOND;
+  }
+
+  point(fineness: number): [x: number, y: number] {
+    return [this.step(Format.X) / fineness, this.step(Format.Y) / fineness];
+  }
+
+  /** Calls `read` for each record. */
+  records<Item>(read: () => Item): Item[] {
+    const items = [];
+    while (!this.done) items.push(read());
+    return items;
+  }
+}
+
+/** Unpacks `Scene.drawing`. It runs in the report's page too, so it uses nothing of Deno. */
 export function readDrawing(bytes: Uint8Array): Drawing {
   const input = new ByteReader(bytes);
   const [width, height, left, top, square] = Array.from({ length: 5 }, () => input.exact());
   const board = { width, height, left, top, square };
-  const steps = Format.stepsPerUnit(board);
-  const actors: Actor[] = [];
+  const fineness = Format.finenessOf(board);
   const notes = new Map<number, Timed<Note>[]>();
   const readouts = new Map<string, Timed<number | string>[]>();
-  const captions: Timed<string>[] = [];
-  const aims: (readonly [number, number])[] = [];
-  let place: readonly [number, number] = [0, 0];
-  let clock = 0;
-
-  // Sums are rounded again, so that no error builds up along a path.
-  const after = (last: number, scale: number): number =>
-    (Math.round(last * scale) + input.integer()) / scale;
-  const timeAfter = (last: number): number => after(last, Format.TICKS_PER_SECOND);
-  const placeAfter = ([x, y]: readonly [number, number]) =>
-    [after(x, steps), after(y, steps)] as const;
-
+  let actors: Actor[] = [];
+  let captions: Timed<string>[] = [];
   while (!input.done) {
-    const head = input.count();
-    const subject = Math.floor(head / Format.KINDS);
-    const kind = head % Format.KINDS;
-    if (kind === Format.ADD) {
-      const [x, y] = place = placeAfter(place);
-      const value = { shape: Format.SHAPES[subject], x, y, width: 0, ...readLook(input, steps) };
-      actors.push({ looks: [{ time: 0, value }], path: [{ time: 0, value: place }] });
-    } else if (kind === Format.MOVE) {
-      const { path } = actors[subject];
-      const last = path[path.length - 1];
-      path.push({ time: timeAfter(last.time), value: placeAfter(last.value) });
-    } else if (kind === Format.CHANGE) {
-      const { looks } = actors[subject];
-      const time = clock = timeAfter(clock);
-      looks.push({ time, value: { ...looks[looks.length - 1].value, ...readLook(input, steps) } });
-    } else if (kind === Format.NOTE) {
-      const list = listOf(notes, subject);
-      const fields = input.count();
-      const time = timeAfter(list.at(-1)?.time ?? 0);
-      const aim = fields & Format.HAS_AIM
-        ? aims[subject] = placeAfter(aims[subject] ?? [0, 0])
-        : undefined;
-      const doing = fields & Format.HAS_DOING ? input.word() : undefined;
-      list.push({ time, value: { aim, doing } });
-    } else if (kind === Format.READOUT) {
-      const time = clock = timeAfter(clock);
-      listOf(readouts, input.word()).push({ time, value: subject ? input.word() : input.exact() });
+    const [kind, subject, lane] = [input.count(), input.word(), new Lane(input.block())];
+    const timed = <Value>(read: () => Value): Timed<Value>[] =>
+      lane.records(() => ({ time: lane.time(), value: read() }));
+    if (kind === Format.FIGURES) actors = lane.records(() => readActor(lane, fineness));
+    else if (kind === Format.READOUTS) readouts.set(subject, timed(() => readValue(lane)));
+    else if (kind === Format.CAPTIONS) captions = timed(() => lane.word());
+    else if (kind === Format.NOTES) {
+      notes.set(
+        +subject,
+        lane.records(() => readNote(lane, fineness)),
+      );
+    } else if (kind === Format.MOVES) {
+      const { path } = actors[+subject];
+      while (!lane.done) path.push({ value: lane.point(fineness.place), time: lane.time() });
     } else {
-      captions.push({ time: clock = timeAfter(clock), value: input.word() });
+      while (!lane.done) {
+        const { looks } = actors[lane.step(Format.FIGURE)];
+        const time = lane.time();
+        looks.push({ time, value: { ...looks.at(-1)!.value, ...readLook(lane, fineness) } });
+      }
     }
   }
-  captions.sort((a, b) => a.time - b.time);
-  return { board, actors, notes, readouts, captions };
+  return { board, actors, notes, readouts, captions: captions.sort((a, b) => a.time - b.time) };
 }
 
-function listOf<Key, Item>(lists: Map<Key, Item[]>, key: Key): Item[] {
-  if (!lists.has(key)) lists.set(key, []);
-  return lists.get(key)!;
+function readActor(lane: Lane, fineness: Format.Fineness): Actor {
+  const shape = Format.SHAPES[lane.count()];
+  const [x, y] = lane.point(fineness.place);
+  const value = { shape, x, y, width: 0, ...readLook(lane, fineness) };
+  return { looks: [{ time: 0, value }], path: [{ time: 0, value: [x, y] }] };
+}
+
+function readNote(lane: Lane, fineness: Format.Fineness): Timed<Note> {
+  const [fields, time] = [lane.count(), lane.time()];
+  const aim = fields & Format.HAS_AIM ? lane.point(fineness.aim) : undefined;
+  return { time, value: { aim, doing: fields & Format.HAS_DOING ? lane.word() : undefined } };
+}
+
+function readValue(lane: Lane): number | string {
+  const form = lane.count();
+  if (form === Format.TEXT) return lane.word();
+  return form === Format.WHOLE ? lane.step(Format.VALUE) : lane.exact();
 }
 
 type Fields = { -readonly [Key in keyof (Figure & Look)]?: (Figure & Look)[Key] };
 
-function readLook(input: ByteReader, steps: number): Fields {
-  const fields = input.count();
+function readLook(lane: Lane, { size }: Format.Fineness): Fields {
+  const fields = lane.count();
   const look: Fields = {};
   if (fields & Format.HAS_HIDDEN) look.hidden = Boolean(fields & Format.IS_HIDDEN);
   if (fields & Format.HAS_FADED) look.faded = Boolean(fields & Format.IS_FADED);
-  if (fields & Format.HAS_TONE) look.tone = Format.TONES[input.count()];
-  if (fields & Format.HAS_TEXT) look.text = input.word();
-  if (fields & Format.HAS_HEADING) look.heading = input.integer() / Format.TICKS_PER_RADIAN;
-  if (fields & Format.HAS_WIDTH) look.width = input.integer() / (steps * Format.SIZE_FINENESS);
-  if (fields & Format.HAS_HEIGHT) look.height = input.integer() / (steps * Format.SIZE_FINENESS);
-  if (fields & Format.HAS_SEAT) look.seat = input.count();
-  if (fields & Format.HAS_GLYPH) look.glyph = input.word();
+  if (fields & Format.HAS_TONE) look.tone = Format.TONES[lane.count()];
+  if (fields & Format.HAS_TEXT) look.text = lane.word();
+  if (fields & Format.HAS_HEADING) {
+    look.heading = lane.step(Format.HEADING) / Format.TICKS_PER_RADIAN;
+  }
+  if (fields & Format.HAS_WIDTH) look.width = lane.integer() / size;
+  if (fields & Format.HAS_HEIGHT) look.height = lane.integer() / size;
+  if (fields & Format.HAS_SEAT) look.seat = lane.count();
+  if (fields & Format.HAS_GLYPH) look.glyph = lane.word();
+  if (fields & Format.STEERS) look.steers = true;
   return look;
 }

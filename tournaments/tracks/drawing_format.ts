@@ -1,17 +1,25 @@
-// A drawing is the board, then one record for each call of the recorder. A record starts with
-// `subject * KINDS + kind`, where the subject is a figure or a seat. Times, and places, are
-// differences from the subject's last, so that a steady pace repeats itself and compresses well.
+// A drawing is its board, then its lanes. A lane is a list of like records, such as one figure's
+// moves, with most numbers as differences from the record before. A steady pace then repeats
+// itself, and compresses well.
 import type { Board, Figure, Tone } from "../../arenas/recorder.ts";
 
-export const ADD = 0;
-export const MOVE = 1;
-export const CHANGE = 2;
-export const NOTE = 3;
-export const READOUT = 4;
-export const CAPTION = 5;
-export const KINDS = 8;
+/** What a lane's records are. `CHANGES` has a lane for each seat's figures, and one for the rest. */
+export const FIGURES = 0;
+export const MOVES = 1;
+export const CHANGES = 2;
+export const NOTES = 3;
+export const READOUTS = 4;
+export const CAPTIONS = 5;
 
-// Which of a record's optional fields follow.
+/** The numbers of a record that are written as differences. */
+export const TIME = 0;
+export const X = 1;
+export const Y = 2;
+export const FIGURE = 3;
+export const HEADING = 4;
+export const VALUE = 5;
+
+// Which of a look's optional fields follow.
 export const HAS_HIDDEN = 1;
 export const IS_HIDDEN = 2;
 export const HAS_FADED = 4;
@@ -23,8 +31,16 @@ export const HAS_WIDTH = 128;
 export const HAS_HEIGHT = 256;
 export const HAS_SEAT = 512;
 export const HAS_GLYPH = 1024;
+export const STEERS = 2048;
+
+// Which of a note's.
 export const HAS_AIM = 1;
 export const HAS_DOING = 2;
+
+// What a readout's value is.
+export const WHOLE = 0;
+export const EXACT = 1;
+export const TEXT = 2;
 
 export const SHAPES: readonly Figure["shape"][] = [
   "circle",
@@ -47,13 +63,18 @@ export const TONES: readonly Tone[] = [
 
 export const TICKS_PER_SECOND = 100;
 export const TICKS_PER_RADIAN = 64 / Math.PI;
-/** Sizes are rounded this many times more finely than places, since small figures show the error. */
-export const SIZE_FINENESS = 5;
 
-/** Places are rounded to this many steps a board unit: at least 400 steps across any board. */
-export function stepsPerUnit({ width, height }: Board): number {
+/** How many steps to a board unit each kind of length is rounded to. */
+export interface Fineness {
+  /** At least 400 across any board. */
+  readonly place: number;
+  readonly aim: number;
+  readonly size: number;
+}
+
+export function finenessOf({ width, height }: Board): Fineness {
   const longest = Math.max(width, height);
-  let steps = 20;
-  while (longest > 0 && steps * longest < 400) steps *= 10;
-  return steps;
+  let place = 20;
+  while (longest > 0 && place * longest < 400) place *= 10;
+  return { place, aim: place / 5, size: place * 5 };
 }

@@ -2,171 +2,190 @@ import type { Board, Figure, Look, Note } from "../../arenas/recorder.ts";
 import { ByteWriter } from "./bytes.ts";
 import * as Format from "./drawing_format.ts";
 
-const ticksOf = (seconds: number): number => Math.round(seconds * Format.TICKS_PER_SECOND) | 0;
+class Lane extends ByteWriter {
+  readonly kind: number;
+  readonly subject: string;
+  readonly last = [0, 0, 0, 0, 0, 0];
 
-/** A figure's latest straight run. It is held back, so that it is written as one move. */
-class Run {
-  // The last point written, in ticks and steps.
-  tick = 0;
-  column: number;
-  row: number;
-  // The point reached since, and the line that led there, in seconds and board units.
-  time = 0;
-  x: number;
-  y: number;
-  fromTime = 0;
-  fromX = 0;
-  fromY = 0;
-  speedX = NaN;
-  speedY = NaN;
-  held = false;
+  constructor(kind: number, subject: string | number) {
+    super();
+    this.kind = kind;
+    this.subject = String(subject);
+  }
 
-  constructor(x: number, y: number, steps: number) {
-    this.x = x;
-    this.y = y;
-    this.column = Math.round(x * steps) | 0;
-    this.row = Math.round(y * steps) | 0;
+  /** Writes a number, rounded, as its difference from the last in the same slot. */
+  step(slot: number, value: number): void {
+    const rounded = Math.round(value) | 0;
+    this.integer(rounded - this.last[slot]);
+    this.last[slot] = rounded;
+  }
+
+  time(seconds: number): void {
+    this.step(Format.TIME, seconds * Format.TICKS_PER_SECOND);
+  }
+}
+
+/** A figure's moves. Its latest straight run is held back, so that it is written as one. */
+class Path {
+  readonly lane: Lane;
+  readonly #fineness: number;
+  // The point reached, and the line that led there.
+  #time = 0;
+  #x: number;
+  #y: number;
+  #fromTime = 0;
+  #fromX = 0;
+  #fromY = 0;
+  #speedX = NaN;
+  #speedY = NaN;
+  #held = false;
+
+  constructor(lane: Lane, x: number, y: number, fineness: number) {
+    this.lane = lane;
+    this.#x = x;
+    this.#y = y;
+    this.#fineness = fineness;
+  }
+
+  move(time: number, x: number, y: number): void {
+    if (time === this.#time && x === this.#x && y === this.#y) return;
+    const elapsed = time - this.#fromTime;
+    const strays = Math.abs(this.#fromX + this.#speedX * elapsed - x) +
+      Math.abs(this.#fromY + this.#speedY * elapsed - y);
+    if (!(strays * this.#fineness < 0.5)) {
+      this.release();
+      this.#fromTime = this.#time;
+      this.#fromX = this.#x;
+      this.#fromY = this.#y;
+      this.#speedX = (x - this.#x) / (time - this.#time);
+      this.#speedY = (y - this.#y) / (time - this.#time);
+    }
+    this.#time = time;
+    this.#x = x;
+    this.#y = y;
+    this.#held = true;
+  }
+
+  release(): void {
+    if (!this.#held) return;
+    this.lane.step(Format.X, this.#x * this.#fineness);
+    this.lane.step(Format.Y, this.#y * this.#fineness);
+    this.lane.time(this.#time);
+    this.#held = false;
   }
 }
 
 /** Turns a recorder's calls into the bytes that `readDrawing` reads. */
 export class DrawingWriter {
-  readonly #out = new ByteWriter();
-  readonly #steps: number;
-  /** Each figure's first x and y. Most never move, and so never need a run. */
-  readonly #starts: number[] = [];
-  readonly #runs: (Run | undefined)[] = [];
-  readonly #notes: { tick: number; column: number; row: number; doing?: string; fields: number }[] =
-    [];
-  #tick = 0;
-  #column = 0;
-  #row = 0;
+  readonly #board: Required<Board>;
+  readonly #fineness: Format.Fineness;
+  readonly #lanes: Lane[] = [];
+  readonly #figures = this.#lane(Format.FIGURES, "");
+  readonly #captions = this.#lane(Format.CAPTIONS, "");
+  /** By figure. Most never move, and so never need a path. */
+  readonly #added: { x: number; y: number; seat: number; path: Path | undefined }[] = [];
+  /** By seat + 1. */
+  readonly #changes: Lane[] = [];
+  readonly #notes: { lane: Lane; fields: number; doing: string | undefined }[] = [];
+  readonly #readouts = new Map<string, Lane>();
 
   constructor(board: Required<Board>) {
-    this.#steps = Format.stepsPerUnit(board);
-    for (const value of [board.width, board.height, board.left, board.top, board.square]) {
-      this.#out.exact(value);
-    }
+    this.#board = board;
+    this.#fineness = Format.finenessOf(board);
   }
 
   add(figure: Figure): void {
-    const out = this.#out;
-    const column = this.#stepsOf(figure.x);
-    const row = this.#stepsOf(figure.y);
-    out.count(Format.SHAPES.indexOf(figure.shape) * Format.KINDS + Format.ADD);
-    out.integer(column - this.#column);
-    out.integer(row - this.#row);
-    const { seat, glyph } = figure;
+    const lane = this.#figures;
+    const { shape, x, y, seat, glyph, steers } = figure;
+    lane.count(Format.SHAPES.indexOf(shape));
+    lane.step(Format.X, x * this.#fineness.place);
+    lane.step(Format.Y, y * this.#fineness.place);
     const more = (seat === undefined ? 0 : Format.HAS_SEAT) | (glyph ? Format.HAS_GLYPH : 0);
-    this.#look(figure, more);
-    if (seat !== undefined) out.count(seat);
-    if (glyph) out.word(glyph);
-    this.#column = column;
-    this.#row = row;
-    this.#starts.push(figure.x, figure.y);
-    this.#runs.push(undefined);
+    this.#look(lane, figure, more | (steers ? Format.STEERS : 0));
+    if (seat !== undefined) lane.count(seat);
+    if (glyph) lane.word(glyph);
+    this.#added.push({ x, y, seat: seat ?? -1, path: undefined });
   }
 
   move(figure: number, time: number, x: number, y: number): void {
-    const starts = this.#starts;
-    const run = this.#runs[figure] ??= new Run(
-      starts[2 * figure],
-      starts[2 * figure + 1],
-      this.#steps,
+    const added = this.#added[figure];
+    added.path ??= new Path(
+      this.#lane(Format.MOVES, figure),
+      added.x,
+      added.y,
+      this.#fineness.place,
     );
-    const elapsed = time - run.fromTime;
-    const strays = Math.abs(run.fromX + run.speedX * elapsed - x) +
-      Math.abs(run.fromY + run.speedY * elapsed - y);
-    if (!(strays * this.#steps < 0.5)) {
-      this.#release(figure, run);
-      run.fromTime = run.time;
-      run.fromX = run.x;
-      run.fromY = run.y;
-      run.speedX = (x - run.x) / (time - run.time);
-      run.speedY = (y - run.y) / (time - run.time);
-    }
-    run.time = time;
-    run.x = x;
-    run.y = y;
-    run.held = true;
+    added.path.move(time, x, y);
   }
 
   change(figure: number, time: number, look: Look): void {
-    this.#timed(figure, Format.CHANGE, time);
-    this.#look(look, 0);
+    const lane = this.#changes[this.#added[figure].seat + 1] ??= this.#lane(Format.CHANGES, "");
+    lane.step(Format.FIGURE, figure);
+    lane.time(time);
+    this.#look(lane, look, 0);
   }
 
   note(seat: number, time: number, { aim, doing }: Note): void {
-    const out = this.#out;
-    const last = this.#notes[seat] ??= { tick: 0, column: 0, row: 0, doing: undefined, fields: 0 };
+    const shown = this.#notes[seat] ??= { lane: this.#lane(Format.NOTES, seat), fields: 0, doing };
+    const { lane } = shown;
     const fields = (aim ? Format.HAS_AIM : 0) | (doing ? Format.HAS_DOING : 0);
-    const column = aim ? this.#stepsOf(aim[0]) : last.column;
-    const row = aim ? this.#stepsOf(aim[1]) : last.row;
-    const same = column === last.column && row === last.row && doing === last.doing;
-    if (same && fields === last.fields) return;
-    const tick = ticksOf(time);
-    out.count(seat * Format.KINDS + Format.NOTE);
-    out.count(fields);
-    out.integer(tick - last.tick);
+    const x = aim ? Math.round(aim[0] * this.#fineness.aim) : lane.last[Format.X];
+    const y = aim ? Math.round(aim[1] * this.#fineness.aim) : lane.last[Format.Y];
+    const sameAim = x === lane.last[Format.X] && y === lane.last[Format.Y];
+    if (sameAim && fields === shown.fields && doing === shown.doing) return;
+    shown.fields = fields;
+    shown.doing = doing;
+    lane.count(fields);
+    lane.time(time);
     if (aim) {
-      out.integer(column - last.column);
-      out.integer(row - last.row);
+      lane.step(Format.X, x);
+      lane.step(Format.Y, y);
     }
-    if (doing) out.word(String(doing));
-    last.tick = tick;
-    last.column = column;
-    last.row = row;
-    last.doing = doing;
-    last.fields = fields;
+    if (doing) lane.word(String(doing));
   }
 
   readout(name: string, time: number, value: number | string): void {
-    const isText = typeof value === "string";
-    this.#timed(Number(isText), Format.READOUT, time);
-    this.#out.word(name);
-    if (isText) this.#out.word(value);
-    else this.#out.exact(value);
+    let lane = this.#readouts.get(name);
+    if (!lane) this.#readouts.set(name, lane = this.#lane(Format.READOUTS, name));
+    lane.time(time);
+    if (typeof value === "string") {
+      lane.count(Format.TEXT);
+      lane.word(value);
+    } else if (value === (value << 2) >> 2) {
+      lane.count(Format.WHOLE);
+      lane.step(Format.VALUE, value);
+    } else {
+      lane.count(Format.EXACT);
+      lane.exact(value);
+    }
   }
 
   caption(time: number, text: string): void {
-    this.#timed(0, Format.CAPTION, time);
-    this.#out.word(text);
+    this.#captions.time(time);
+    this.#captions.word(text);
   }
 
   finish(): Uint8Array {
-    this.#runs.forEach((run, figure) => run && this.#release(figure, run));
-    return this.#out.finish();
+    for (const { path } of this.#added) path?.release();
+    const out = new ByteWriter();
+    const { width, height, left, top, square } = this.#board;
+    for (const value of [width, height, left, top, square]) out.exact(value);
+    for (const lane of this.#lanes.sort((a, b) => a.kind - b.kind)) {
+      out.count(lane.kind);
+      out.word(lane.subject);
+      out.block(lane.finish());
+    }
+    return out.finish();
   }
 
-  #stepsOf(units: number): number {
-    return Math.round(units * this.#steps) | 0;
+  #lane(kind: number, subject: string | number): Lane {
+    const lane = new Lane(kind, subject);
+    this.#lanes.push(lane);
+    return lane;
   }
 
-  #release(figure: number, run: Run): void {
-    if (!run.held) return;
-    const out = this.#out;
-    const tick = ticksOf(run.time);
-    const column = this.#stepsOf(run.x);
-    const row = this.#stepsOf(run.y);
-    out.count(figure * Format.KINDS + Format.MOVE);
-    out.integer(tick - run.tick);
-    out.integer(column - run.column);
-    out.integer(row - run.row);
-    run.tick = tick;
-    run.column = column;
-    run.row = row;
-    run.held = false;
-  }
-
-  #timed(subject: number, kind: number, time: number): void {
-    const tick = ticksOf(time);
-    this.#out.count(subject * Format.KINDS + kind);
-    this.#out.integer(tick - this.#tick);
-    this.#tick = tick;
-  }
-
-  #look({ hidden, faded, tone, text, heading, width, height }: Look, fields: number): void {
-    const out = this.#out;
+  #look(lane: Lane, look: Look, fields: number): void {
+    const { hidden, faded, tone, text, heading, width, height } = look;
     if (hidden !== undefined) fields |= Format.HAS_HIDDEN | (hidden ? Format.IS_HIDDEN : 0);
     if (faded !== undefined) fields |= Format.HAS_FADED | (faded ? Format.IS_FADED : 0);
     if (tone !== undefined) fields |= Format.HAS_TONE;
@@ -174,11 +193,11 @@ export class DrawingWriter {
     if (heading !== undefined) fields |= Format.HAS_HEADING;
     if (width !== undefined) fields |= Format.HAS_WIDTH;
     if (height !== undefined) fields |= Format.HAS_HEIGHT;
-    out.count(fields);
-    if (tone !== undefined) out.count(Format.TONES.indexOf(tone));
-    if (text !== undefined) out.word(text);
-    if (heading !== undefined) out.integer(Math.round(heading * Format.TICKS_PER_RADIAN));
-    if (width !== undefined) out.integer(this.#stepsOf(width * Format.SIZE_FINENESS));
-    if (height !== undefined) out.integer(this.#stepsOf(height * Format.SIZE_FINENESS));
+    lane.count(fields);
+    if (tone !== undefined) lane.count(Format.TONES.indexOf(tone));
+    if (text !== undefined) lane.word(text);
+    if (heading !== undefined) lane.step(Format.HEADING, heading * Format.TICKS_PER_RADIAN);
+    if (width !== undefined) lane.integer(Math.round(width * this.#fineness.size));
+    if (height !== undefined) lane.integer(Math.round(height * this.#fineness.size));
   }
 }

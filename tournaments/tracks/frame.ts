@@ -28,7 +28,7 @@ export function frameAt(drawing: Drawing, time: number): Frame {
     led.add(look.seat);
     if (look.hidden) continue;
     const [x, y] = placeAt(actor, time);
-    figures.push({ ...look, x, y, leads });
+    figures.push({ ...look, x, y, leads, ...look.steers && { heading: headingAt(actor, time) } });
   }
   return {
     figures,
@@ -57,6 +57,18 @@ function placeAt({ path }: Actor, time: number): readonly [number, number] {
   const share = (time - from.time) / (to.time - from.time);
   const [x, y] = from.value;
   return [x + (to.value[0] - x) * share, y + (to.value[1] - y) * share];
+}
+
+/** The way that an actor is going, or last went. Before any move, and after a jump, it faces up. */
+function headingAt({ path }: Actor, time: number): number {
+  for (let index = Math.min(latest(path, time), path.length - 2); index >= 0; index--) {
+    const [from, to] = [path[index], path[index + 1]];
+    const [dx, dy] = [to.value[0] - from.value[0], to.value[1] - from.value[1]];
+    if (dx === 0 && dy === 0) continue;
+    if (to.time > from.time) return Math.atan2(dy, dx);
+    break;
+  }
+  return -Math.PI / 2;
 }
 
 function valuesAt<Key, Value>(

@@ -8,6 +8,8 @@ import { exportCommand } from "./export.ts";
 import { initCommand } from "./init.ts";
 import { listCommand } from "./list.ts";
 import { mergeCommand } from "./merge.ts";
+import { replayCommand } from "./replay.ts";
+import { reportCommand } from "./report.ts";
 import { runCommand } from "./run.ts";
 import { tuneCommand } from "./tune.ts";
 import { validateCommand } from "./validate.ts";
@@ -21,7 +23,9 @@ const commands: CommandUnknownOpts[] = [
   tuneCommand,
   compareCommand,
   checkCommand,
+  reportCommand,
   exportCommand,
+  replayCommand,
   listCommand,
   initCommand,
   validateCommand,

@@ -38,8 +38,13 @@ export function killGroup(leader: number): void {
 /** The memory of a group's leader, and with `everyone` of all its members. */
 export function residentsOf(leader: number, everyone: boolean): Resident[] {
   if (Deno.build.os === "linux") {
-    const names = everyone ? [...Deno.readDirSync("/proc")].map(({ name }) => name) : [leader];
-    return names.map(Number).filter(Boolean).flatMap((pid) => fromProc(pid, leader) ?? []);
+    if (!everyone) return [{ pid: leader, parent: Deno.pid, bytes: residentBytes(leader) }];
+    return [...Deno.readDirSync("/proc")].map(({ name }) => Number(name)).filter(Boolean)
+      .flatMap((pid) => {
+        // The program's name comes first, in brackets, and may hold anything.
+        const [, parent, group] = readProc(pid, "stat").replace(/^.*\) /s, "").split(" ", 3);
+        return +group === leader ? { pid, parent: +parent, bytes: residentBytes(pid) } : [];
+      });
   }
   if (!HAS_GROUPS) return [];
   const { stdout } = new Deno.Command("ps", { args: ["-Ao", "pgid=,pid=,ppid=,rss="] })
@@ -60,14 +65,14 @@ export function familiesOf(leader: number, residents: readonly Resident[]): Resi
   return [...Map.groupBy(others, ({ pid }) => founder(pid)).values()];
 }
 
-function fromProc(pid: number, group: number): Resident | undefined {
+function residentBytes(pid: number): number {
+  return Number(/^VmRSS:\s*(\d+)/m.exec(readProc(pid, "status"))?.[1] ?? 0) * 1024;
+}
+
+function readProc(pid: number, file: string): string {
   try {
-    const stat = Deno.readTextFileSync(`/proc/${pid}/stat`);
-    const [, parent, itsGroup] = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3).map(Number);
-    if (itsGroup !== group) return undefined;
-    const status = Deno.readTextFileSync(`/proc/${pid}/status`);
-    return { pid, parent, bytes: Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0) * 1024 };
+    return Deno.readTextFileSync(`/proc/${pid}/${file}`);
   } catch {
-    return undefined;
+    return ""; // It has just ended.
   }
 }

@@ -1,8 +1,9 @@
 import { InputError } from "../../arenas/errors.ts";
 import type { Matchup } from "../plan.ts";
 import { dependsOnMachine, type Fault, type Results, type Rounds } from "../results.ts";
-import { joinPieces, packColumns, unpackColumns } from "../store/columns.ts";
+import { joinPieces, unpackColumns } from "../store/columns.ts";
 import { roundsOf } from "../store/forfeits.ts";
+import { packRounds } from "../store/stored_results.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 
 /** A stored round, played again. */
@@ -64,6 +65,6 @@ function checkPlayed(run: Results, matchup: Matchup, round: number): void {
   }
 }
 
-function sketch({ metrics, payoffs }: Rounds, fault?: Fault): string {
-  return [packColumns([...metrics, ...payoffs]), fault?.seat, fault?.kind].join();
+function sketch(rounds: Rounds, fault?: Fault): string {
+  return [packRounds(rounds), fault?.seat, fault?.kind].join();
 }

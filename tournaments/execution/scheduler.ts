@@ -1,4 +1,5 @@
 import type { Matchup } from "../plan.ts";
+import type { Fault } from "../results.ts";
 import { disciplineOf, playedPart } from "../store/forfeits.ts";
 import type { Store } from "../store/store.ts";
 import type { TrackCaps } from "../tracks/track.ts";
@@ -26,7 +27,8 @@ interface Work extends Task {
   /** What has not been handed out, in order. */
   spans: Span[];
   inFlight: number;
-  firstFault: number;
+  /** In round order. */
+  faults: readonly Fault[];
   /** Rounds a second, in its latest batch. */
   rate?: number;
   readonly finished: PromiseWithResolvers<void>;
@@ -65,8 +67,8 @@ export class Scheduler {
     if (this.#failure) throw this.#failure.error;
     const promises = tasks.map((task) => {
       const finished = Promise.withResolvers<void>();
-      const firstFault = this.#store.faults(task.matchup.key)[0]?.round ?? Infinity;
-      const work: Work = { ...task, spans: [], inFlight: 0, firstFault, finished };
+      const faults = this.#store.faults(task.matchup.key);
+      const work: Work = { ...task, spans: [], inFlight: 0, faults, finished };
       this.#works.add(work);
       this.#replan(work, [...task.spans]);
       return finished.promise;
@@ -118,7 +120,7 @@ export class Scheduler {
     const count = Math.min(left, share, this.#options.batchSize ?? Infinity, BATCH_ROUNDS);
     this.#replan(work, [{ first: first + count, count: left - count }, ...later]);
     const { matchup: { key, recipe }, version, tracks } = work;
-    const traceFault = work.tracesFaults && first < work.firstFault;
+    const traceFault = work.tracesFaults && first <= (work.faults[0]?.round ?? Infinity);
     return { key, recipe, version, first, count, seconds, tracks, traceFault };
   }
 
@@ -130,26 +132,27 @@ export class Scheduler {
     const batch = await this.#executor.play(job);
     if (this.#failure) return;
     this.#rate = work.rate = batch.count / Math.max(0.1, performance.now() - began) * 1000;
-    const added = this.#store.add(job.key, batch);
     this.#inFlight--;
     work.inFlight--;
     this.pending -= job.count;
     this.#takeBack(work, job, batch);
-    this.#options.onStored(added);
+    // The worker has its next job before this one is stored, so that it never waits for the disk.
+    this.dispatch(work);
+    this.#options.onStored(this.#store.add(job.key, batch));
     if (work.inFlight === 0 && work.spans.length === 0) {
       this.#works.delete(work);
       work.finished.resolve();
     }
-    this.dispatch(work);
   }
 
   /** Puts back the rounds that a batch did not get to, less any that a withdrawal forfeits. */
-  #takeBack(work: Work, job: Job, batch: Batch): void {
-    if (batch.fault) work.firstFault = Math.min(work.firstFault, batch.fault.round);
-    const faults = work.firstFault < Infinity ? this.#store.faults(job.key) : [];
-    const { withdrawal } = disciplineOf(work.matchup, faults);
-    const rest = { first: job.first + batch.count, count: job.count - batch.count };
-    const spans = [...work.spans, rest];
+  #takeBack(work: Work, job: Job, { count, fault }: Batch): void {
+    // A stored round that is played again for its track must not count twice.
+    if (fault && this.#store.gaps(job.key, { first: fault.round, count: 1 }).length > 0) {
+      work.faults = [...work.faults, fault].sort((a, b) => a.round - b.round);
+    }
+    const { withdrawal } = disciplineOf(work.matchup, work.faults);
+    const spans = [...work.spans, { first: job.first + count, count: job.count - count }];
     this.#replan(work, spans.map((span) => playedPart(span, withdrawal)));
   }
 

@@ -5,7 +5,7 @@ export interface Span {
 }
 
 /** How many rounds some spans hold. */
-export function roundsIn(spans: readonly Span[]): number {
+export function roundsIn(spans: readonly Pick<Span, "count">[]): number {
   return spans.reduce((sum, { count }) => sum + count, 0);
 }
 

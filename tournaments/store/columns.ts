@@ -1,3 +1,4 @@
+import { roundsIn } from "../execution/spans.ts";
 import type { Column } from "../results.ts";
 
 /** A column, or the one value that all its rounds share. */
@@ -11,21 +12,34 @@ const WIDEST = 3;
 /** Every part starts on a multiple of 8 bytes, so that it can be read in place. */
 const padded = (bytes: number): number => (bytes + 7) & ~7;
 
-/**
- * Packs columns of equal length, each in the narrowest type that holds it. The bytes depend on the
- * values alone, not on the types that they came in, so they can be hashed.
- */
+/** Part of a batch: `count` of its rounds, after the first `skip`. */
+export interface Piece {
+  readonly columns: readonly Packed[];
+  readonly skip: number;
+  readonly count: number;
+}
+
+/** Packs columns of equal length, each in the narrowest type that holds it. */
 export function packColumns(columns: readonly Column[]): Uint8Array {
-  const count = columns[0].length;
-  const types = columns.map(typeFor);
+  return packPieces([{ columns, skip: 0, count: columns[0].length }]);
+}
+
+/**
+ * Packs pieces end to end. The bytes depend on the values alone, not on the pieces or the types that
+ * they came in, so they can be hashed.
+ */
+export function packPieces(pieces: readonly Piece[]): Uint8Array {
+  const count = roundsIn(pieces);
+  const types = pieces[0].columns.map((_, index) => typeFor(partsOf(pieces, index)));
   const { starts, size } = layOut(types, count);
   const bytes = new Uint8Array(size);
-  new Uint32Array(bytes.buffer, 0, 1)[0] = columns.length;
+  const { buffer } = bytes;
+  new Uint32Array(buffer, 0, 1)[0] = types.length;
   bytes.set(types, 4);
-  columns.forEach((column, index) => {
-    const type = types[index];
-    if (type === CONSTANT) new Float64Array(bytes.buffer, starts[index], 1)[0] = column[0];
-    else new TYPES[type](bytes.buffer, starts[index], count).set(column);
+  types.forEach((type, index) => {
+    const start = starts[index];
+    if (type !== CONSTANT) fill(new TYPES[type](buffer, start, count), pieces, index);
+    else new Float64Array(buffer, start, 1)[0] = firstOf(partsOf(pieces, index)[0]);
   });
   return bytes;
 }
@@ -46,27 +60,29 @@ export function unpackColumns(bytes: Uint8Array, count: number): Packed[] {
   });
 }
 
-/** Part of a batch: `count` of its rounds, after the first `skip`. */
-export interface Piece {
-  readonly columns: readonly Packed[];
-  readonly skip: number;
-  readonly count: number;
-}
-
 /** Lays pieces end to end, in new columns of `count` rounds. What they do not fill is 0. */
 export function joinPieces(pieces: readonly Piece[], width: number, count: number): Column[] {
   return Array.from({ length: width }, (_, index) => {
     const type = pieces.reduce((most, { columns }) => Math.max(most, typeOf(columns[index])), 0);
-    const joined = new TYPES[type](count);
-    let at = 0;
-    for (const piece of pieces) {
-      const part = piece.columns[index];
-      if (typeof part === "number") joined.fill(part, at, at + piece.count);
-      else joined.set(part.subarray(piece.skip, piece.skip + piece.count), at);
-      at += piece.count;
-    }
-    return joined;
+    return fill(new TYPES[type](count), pieces, index);
   });
+}
+
+function partsOf(pieces: readonly Piece[], index: number): Packed[] {
+  return pieces.map(({ columns: { [index]: whole }, skip, count }) =>
+    typeof whole === "number" ? whole : whole.subarray(skip, skip + count)
+  );
+}
+
+function fill(column: Column, pieces: readonly Piece[], index: number): Column {
+  let at = 0;
+  partsOf(pieces, index).forEach((part, place) => {
+    const end = at + pieces[place].count;
+    if (typeof part !== "number") column.set(part, at);
+    else if (part !== 0) column.fill(part, at, end);
+    at = end;
+  });
+  return column;
 }
 
 function layOut(types: readonly number[], count: number): { starts: number[]; size: number } {
@@ -89,22 +105,33 @@ function typeOfBits(bits: number): number {
   return bits >>> 8 === 0 ? 0 : bits >>> 16 === 0 ? 1 : 2;
 }
 
-function typeFor(column: Column): number {
-  if (isConstant(column)) return CONSTANT;
-  if (column instanceof Uint8Array) return 0;
+function firstOf(part: Packed): number {
+  return typeof part === "number" ? part : part[0];
+}
+
+function typeFor(parts: readonly Packed[]): number {
+  const first = firstOf(parts[0]);
+  if (parts.every((part) => isAll(part, first))) return CONSTANT;
+  return parts.reduce((most: number, part) => Math.max(most, narrowestFor(part)), 0);
+}
+
+function narrowestFor(part: Packed): number {
+  if (typeof part === "number" || part instanceof Uint8Array) return typeOf(part);
   let bits = 0;
-  for (let round = 0; round < column.length; round++) {
-    const value = column[round];
+  for (let round = 0; round < part.length; round++) {
+    const value = part[round];
     if ((value | 0) !== value) return WIDEST;
     bits |= value;
+    // Nothing that is left could need more than the type that it is in.
+    if (bits > 255 && part instanceof Uint16Array) break;
   }
   return typeOfBits(bits);
 }
 
-function isConstant(column: Column): boolean {
-  const first = column[0];
-  for (let round = 1; round < column.length; round++) {
-    if (column[round] !== first) return false;
+function isAll(part: Packed, value: number): boolean {
+  if (typeof part === "number") return part === value;
+  for (let round = 0; round < part.length; round++) {
+    if (part[round] !== value) return false;
   }
   return true;
 }

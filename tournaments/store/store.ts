@@ -7,7 +7,7 @@ import type { Batch, KeptTrack } from "../execution/job.ts";
 import type { Span } from "../execution/spans.ts";
 import type { Plan } from "../plan.ts";
 import type { Fault } from "../results.ts";
-import { joinPieces, packColumns, unpackColumns } from "./columns.ts";
+import { packPieces, unpackColumns } from "./columns.ts";
 import { checksumOf, closeAfterWriting, openChecked, openForWriting, TABLES } from "./database.ts";
 import { parseShared, stringifyShared } from "./sharing.ts";
 import { type Shard, WHOLE } from "./shards.ts";
@@ -177,8 +177,7 @@ export class Store implements Disposable {
 function partOf(batch: StoredBatch, { first, count }: Span): StoredBatch {
   if (count === batch.count) return batch;
   const columns = unpackColumns(batch.data, batch.count);
-  const piece = { columns, skip: first - batch.first, count };
-  const data = packColumns(joinPieces([piece], columns.length, count));
+  const data = packPieces([{ columns, skip: first - batch.first, count }]);
   const fault = batch.fault?.round === first + count - 1 ? batch.fault : undefined;
   return { first, count, data, fault };
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { BATCH_ROUNDS } from "../execution/job.ts";
-import type { Span } from "../execution/spans.ts";
+import { roundsIn, type Span } from "../execution/spans.ts";
 import { type Matchup, matchupsToPlay, type Plan } from "../plan.ts";
 import type { Fault, Results, Rounds, Withdrawal } from "../results.ts";
 import { trackCaps } from "../tracks/track.ts";
-import { joinPieces, packColumns, unpackColumns } from "./columns.ts";
+import { joinPieces, packColumns, packPieces, type Piece, unpackColumns } from "./columns.ts";
 import { type Discipline, disciplineOf, playedPart, roundsOf } from "./forfeits.ts";
 import type { Store } from "./store.ts";
 
@@ -48,15 +48,7 @@ export class StoredResults implements Results {
     const { arena } = this.plan;
     const discipline = this.#discipline(matchup);
     const played = playedPart({ first, count }, discipline.withdrawal);
-    const batches = played.count > 0 ? this.#store.batches(matchup.key, played) : [];
-    const pieces = batches.map((batch) => {
-      const skip = Math.max(0, first - batch.first);
-      const count = Math.min(batch.count, first + played.count - batch.first) - skip;
-      return { columns: unpackColumns(batch.data, batch.count), skip, count };
-    });
-    if (pieces.reduce((sum, piece) => sum + piece.count, 0) !== played.count) {
-      throw new RangeError(`not all of rounds ${first} to ${first + count - 1} were played`);
-    }
+    const pieces = this.#pieces(matchup, played);
     const width = Object.keys(arena.metrics).length + arena.sides.length;
     return roundsOf(arena, { first, count }, joinPieces(pieces, width, count), discipline);
   }
@@ -94,16 +86,37 @@ export class StoredResults implements Results {
     return discipline;
   }
 
+  #pieces({ key }: Matchup, { first, count }: Span): Piece[] {
+    const end = first + count;
+    const batches = count > 0 ? this.#store.batches(key, { first, count }) : [];
+    const pieces = batches.map((batch) => {
+      const skip = Math.max(0, first - batch.first);
+      const columns = unpackColumns(batch.data, batch.count);
+      return { columns, skip, count: Math.min(batch.count, end - batch.first) - skip };
+    });
+    if (roundsIn(pieces) === count) return pieces;
+    throw new RangeError(`not all of rounds ${first} to ${end - 1} were played`);
+  }
+
   /** Pages are cut and packed afresh, so that nothing of the batches shows in the hash. */
   #hash(): string {
     const hash = createHash("sha256");
     for (const matchup of matchupsToPlay(this.plan)) {
-      for (const { first, count } of pagesOf(this.#span)) {
-        const { metrics, payoffs, forfeits } = this.read(matchup, first, count);
-        hash.update(`${first}+${count}`);
-        hash.update(packColumns([...metrics, ...payoffs, ...forfeits ? [forfeits] : []]));
+      const isSound = this.faults(matchup).length === 0;
+      for (const page of pagesOf(this.#span)) {
+        hash.update(`${page.first}+${page.count}`);
+        hash.update(
+          isSound
+            ? packPieces(this.#pieces(matchup, page))
+            : packRounds(this.read(matchup, page.first, page.count)),
+        );
       }
     }
     return hash.digest("hex");
   }
+}
+
+/** Rounds as bytes that are equal if, and only if, their results are. */
+export function packRounds({ metrics, payoffs, forfeits }: Rounds): Uint8Array {
+  return packColumns([...metrics, ...payoffs, ...forfeits ? [forfeits] : []]);
 }

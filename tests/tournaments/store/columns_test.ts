@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { joinPieces, packColumns, unpackColumns } from "../../../tournaments/store/columns.ts";
+import {
+  joinPieces,
+  packColumns,
+  packPieces,
+  unpackColumns,
+} from "../../../tournaments/store/columns.ts";
 import { parseShared, stringifyShared } from "../../../tournaments/store/sharing.ts";
 
 const edge = fc.constantFrom(0, 1, 255, 256, 65535, 65536, -1, 2 ** 31 - 1, 2 ** 31, 0.5, 1e300);
@@ -17,7 +22,13 @@ Deno.test("columns come back exactly, and pack to the same bytes however they we
     const whole = parts.flat();
     const joined = joinPieces(parts.map((part) => pieceOf(part)), 1, whole.length);
     assert.deepEqual([...joined[0]], whole);
-    assert.deepEqual(packColumns(joined), packColumns([Float64Array.from(whole)]));
+    const bytes = packColumns([Float64Array.from(whole)]);
+    assert.deepEqual(packColumns(joined), bytes);
+    assert.deepEqual(
+      packPieces(parts.map((part) => pieceOf([300, ...part], 1, part.length))),
+      bytes,
+    );
+    assert.deepEqual(packPieces(parts.map((part) => pieceOf(part))), bytes);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -48,7 +48,6 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
   const verdict = (["missed", "undecided"] as const).find((each) => verdicts.includes(each));
   const { byLevel, ...findings } = findingsOf(job, outcome, judgements);
   const intervals = intervalsOf(evidence, answer.fitted);
-  const { arena } = job.experiment.plan;
 
   const levels = job.wishes.targets.map((target, goal): LevelResult => {
     const figure = (samples: readonly Sample[], choice: Choice): Figure =>
@@ -85,9 +84,7 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
     levels,
     ...findings,
     otherPlayers: sidelights.others.map(({ name }) => name),
-    axis: problem.formula
-      ? arena.derived[arena.levels!.derived ?? ""] ?? { label: "speed" }
-      : { label: job.knobs[0].name },
+    axis: problem.formula ? job.speed : { label: job.knobs[0].name },
     curves: [
       ...curvesOf(evidence, answer.fitted),
       ...sidelights.others.flatMap((other) => curvesOf(other.evidence, answer.fitted, other.name)),

@@ -28,6 +28,12 @@ export class Job {
     this.speeds = speedFormulaOf(this);
   }
 
+  /** What the arena calls the value that a level sets. */
+  get speed(): { readonly label: string; readonly unit?: string } {
+    const { derived, levels } = this.experiment.plan.arena;
+    return derived[levels?.derived ?? ""] ?? { label: "speed" };
+  }
+
   /** The knobs' values by name. */
   named(values: readonly number[]): Record<string, number> {
     return Object.fromEntries(this.knobs.map(({ name }, knob) => [name, values[knob]]));

@@ -24,8 +24,8 @@ export interface Culprits {
   readonly rest: Choice;
 }
 
-/** Past this many goals, only a single culprit is looked for. */
-const FEW_GOALS = 10;
+/** The most sets of goals of one size that are tried as culprits. Each takes a fit of its own. */
+const MOST_SETS = 30;
 
 /** What stands between a goal and its target. */
 export function obstacleTo(evidence: Evidence, goal: number, { fitted, free }: Answer): Obstacle {
@@ -57,21 +57,21 @@ function areTwins({ problem }: Evidence, a: number, b: number): boolean {
 }
 
 /**
- * The goals that keep the others from being met, found by leaving out the worst in turn. There are
- * none if so many must go that the knobs could fit any targets for those that are left.
+ * The fewest goals, up to `atMost`, that keep the others from being met. There are none if so many
+ * must go that the knobs could fit any targets for those that are left.
  */
 export function culpritsOf(evidence: Evidence, atMost: number = 3): Culprits | undefined {
   const { goals, knobs } = evidence.problem;
-  const most = Math.min(goals.length - knobs.length - 1, goals.length > FEW_GOALS ? 1 : atMost);
-  let left: readonly number[] = [];
-  while (left.length < most) {
-    const trials = [...goals.keys()].filter((goal) => !left.includes(goal)).map((goal) => {
-      const without = [...left, goal];
+  let sets: number[][] = [[]];
+  for (let size = 1; size <= Math.min(atMost, goals.length - knobs.length - 1); size++) {
+    sets = sets.flatMap((set) =>
+      [...goals.keys()].slice((set.at(-1) ?? -1) + 1).map((goal) => [...set, goal])
+    );
+    if (sets.length > MOST_SETS) break;
+    const { without, rest, miss } = sets.map((without) => {
       const rest = bestChoice(evidence, { without });
       return { without, rest, miss: worstMiss(evidence, rest, { without }) };
-    });
-    const { without, rest, miss } = trials.reduce((a, b) => b.miss < a.miss ? b : a);
-    if (miss <= 1) return { goals: without.toSorted((a, b) => a - b), rest };
-    left = without;
+    }).reduce((a, b) => b.miss < a.miss ? b : a);
+    if (miss <= 1) return { goals: without, rest };
   }
 }

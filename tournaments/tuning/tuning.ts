@@ -102,10 +102,10 @@ export interface Fit {
   readonly reasons: readonly string[];
   /** What else a reader should know, in sentences. */
   readonly remarks: readonly string[];
-  /** Indexes of the `levels` without which the rest could be met, and what would meet those. */
+  /** Indexes of the `levels` that are to blame. `rules` and `speeds` would meet all the others. */
   readonly culprits?: {
     readonly levels: readonly number[];
-    readonly rules: Readonly<Record<string, number>>;
+    readonly rules?: Readonly<Record<string, number>>;
     readonly speeds?: readonly number[];
   };
   readonly otherPlayers: readonly string[];

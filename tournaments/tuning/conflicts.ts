@@ -1,0 +1,57 @@
+import { capitalized, listOf } from "../statistics/wording.ts";
+import type { Story } from "./findings.ts";
+import { culpritsOf } from "./obstacles.ts";
+import { speedText, valuesText } from "./phrases.ts";
+import { type Choice, speedAt } from "./problem.ts";
+import type { Fit } from "./tuning.ts";
+
+/** Why targets that could each be met cannot all be, and which levels are to blame. */
+export interface Conflict {
+  readonly reasons: readonly string[];
+  readonly culprits?: Fit["culprits"];
+}
+
+/** Explains a conflict. `hopeless` are the goals that could not be met even alone. */
+export function conflictOf(story: Story, hopeless: readonly number[]): Conflict {
+  const { job, evidence, answer: { fitted, free } } = story;
+  const { formula, goals } = evidence.problem;
+  const all = [...goals.keys()];
+  const names = (some: readonly number[]): string =>
+    listOf(some.map((goal) => job.wishes.targets[goal].label));
+  const speeds = (choice: Choice, some: readonly number[]): string =>
+    listOf(some.map((goal) => speedText(speedAt(formula!, choice, goal))));
+  const need = (some: readonly number[]): string =>
+    `${some.length > 1 ? "they need" : "it needs"} a ${job.speed.label} of ${speeds(free, some)}`;
+
+  const culprits = culpritsOf(evidence);
+  if (culprits) {
+    const { goals: levels, rest } = culprits;
+    const rules = job.named(rest.values);
+    const breakers = formula ? levels.filter((goal) => !hopeless.includes(goal)) : [];
+    const broken = breakers.length === 0 ? [] : [
+      `${capitalized(names(breakers))} ${breakers.length > 1 ? "break" : "breaks"} the linear ` +
+      `formula: ${need(breakers)}, where the line through the others gives ${
+        speeds(rest, breakers)
+      }.`,
+    ];
+    const without = `Without ${names(levels)}, the other targets are predicted to be met by ` +
+      `${valuesText(rules)}.`;
+    const line = formula && all.map((goal) => speedAt(formula, rest, goal));
+    return { reasons: [...broken, without], culprits: { levels, rules, speeds: line } };
+  }
+  if (!formula || free === fitted) {
+    return { reasons: ["No values within the bounds meet all the targets at once."] };
+  }
+  const gaps = all.map((goal) =>
+    Math.abs(speedAt(formula, free, goal) - speedAt(formula, fitted, goal))
+  );
+  const levels = all.filter((goal) => gaps[goal] > Math.max(...gaps) / 2);
+  return {
+    reasons: [
+      `The targets do not fit the linear formula within its bounds: level by level, ${need(all)}.`,
+      `${capitalized(names(levels))} ${levels.length > 1 ? "break" : "breaks"} it most: ` +
+      `${need(levels)}, where the formula gives ${speeds(fitted, levels)}.`,
+    ],
+    culprits: { levels },
+  };
+}

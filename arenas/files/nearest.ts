@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 /** Longer names are cut in messages, and are no typing slip. */
 const LONGEST_NAME = 80;
-const MOST_LISTED = 12;
+const MOST_LISTED = 16;
 
 /** A user's value as a message shows it: quoted, cut short, and with no control characters. */
 export function quote(value: unknown): string {

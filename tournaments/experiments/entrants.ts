@@ -40,7 +40,7 @@ export async function readEntrants(
       if (contenders.has(contender.name)) {
         throw at.error(
           `two entrants for ${quote(list.name)} are named ${quote(contender.name)}`,
-          "Give one a name of its own, as in { name: other, agent: ... }.",
+          "Rename one in its own file, or enter it as { name: other, agent: ... }.",
         );
       }
       contenders.set(contender.name, contender);

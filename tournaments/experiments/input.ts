@@ -1,7 +1,13 @@
 import { dirname, resolve } from "node:path";
 import { DEFAULT_ARENA } from "../../agents/catalog.ts";
 import { InputError } from "../../arenas/errors.ts";
-import { documentOf, isMapping, readDocument, valueAt } from "../../arenas/files/document.ts";
+import {
+  type Document,
+  documentOf,
+  isMapping,
+  readDocument,
+  valueAt,
+} from "../../arenas/files/document.ts";
 import { quote } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
@@ -9,7 +15,7 @@ import type { Grants } from "../plugins/grants.ts";
 import { isFile, pathFrom, readSource, shortPath } from "../read_source.ts";
 import { Amended } from "./amended.ts";
 import { isPath } from "./files.ts";
-import { Recruiter } from "./members.ts";
+import { MODULE, Recruiter } from "./members.ts";
 import { type ExperimentFile, experimentSchema } from "./schema.ts";
 import { Spot } from "./spot.ts";
 import type { Venue } from "./venue.ts";
@@ -47,7 +53,7 @@ export async function readInput(
   venue: Venue,
 ): Promise<Input> {
   const document = typeof input === "string"
-    ? readDocument(readSource(input))
+    ? readExperimentFile(input)
     : documentOf(input ?? {}, input ? "the experiment" : "the default tournament");
   const folder = resolve(typeof input === "string" ? dirname(input) : options.folder ?? ".");
   const draft = new Amended(document);
@@ -55,7 +61,6 @@ export async function readInput(
   for (const key of ["rules", "vary", "limits"]) {
     if (valueAt(draft.value, [key]) === null) draft.set([key], undefined);
   }
-  checkShape(experimentSchema, draft);
   const root = new Spot(draft, folder);
   const current = (): ExperimentFile => draft.value as ExperimentFile;
   const moved = (word: string): string =>
@@ -63,7 +68,10 @@ export async function readInput(
 
   if (options.arena !== undefined) draft.set(["arena"], moved(options.arena), "--arena");
   draft.fill({ arena: DEFAULT_ARENA });
-  await venue.enter(current().arena!, root.at("arena"));
+  const arena = checkShape(experimentSchema.shape.arena, draft, ["arena"])!;
+  await venue.enter(arena, root.at("arena"));
+  refuseMisplacedKeys(root, venue);
+  checkShape(experimentSchema, draft);
   const tournament = tournamentOf(venue);
   if (input === undefined) draft.fill(tournament);
 
@@ -111,6 +119,31 @@ export function commandOf(input: ExperimentInput, options: PlanOptions): string[
     ...agent.flatMap((each) => flag("agent", each)),
     ...[...flag("rounds", rounds), ...flag("seed", seed), ...granted],
   ];
+}
+
+/** Reads an experiment's file, and sees that it is not one of the other kinds. */
+function readExperimentFile(path: string): Document {
+  const source = readSource(path);
+  const document = MODULE.test(path) ? undefined : readDocument(source);
+  if (document?.value === null) {
+    throw new InputError("the file is empty", { place: { file: source.name } });
+  }
+  if (isMapping(document?.value) && !document.value.actions) return document;
+  throw new InputError('this is not an experiment, which has keys such as "entrants"', {
+    place: { file: source.name },
+    hint:
+      "An agent or a script is given with --agent, a map with --map, and an arena with --arena.",
+  });
+}
+
+function refuseMisplacedKeys(root: Spot, { kit, lists }: Venue): void {
+  for (const key of Object.keys(root.document.value!)) {
+    if (Object.hasOwn(experimentSchema.shape, key)) continue;
+    const home = Object.hasOwn(kit.arena.rules, key)
+      ? '"rules" or "vary"'
+      : lists.some(({ name }) => name === key) && '"entrants"';
+    if (home) throw root.at(key).keyError(`unknown key ${quote(key)}`, `It belongs under ${home}.`);
+  }
 }
 
 /** The kit's own tournament, or else every agent that it has, against every other. */

@@ -16,7 +16,8 @@ import type { List, Venue } from "./venue.ts";
 /** The most members of one team. */
 export const MAX_TEAM_SIZE = 256;
 
-const MODULE = /\.(m?[jt]s|[jt]sx)$/i;
+/** The name of a plug-in's file. */
+export const MODULE = /\.(m?[jt]s|[jt]sx)$/i;
 const DATA = /\.(ya?ml|json)$/i;
 
 /** One agent of an entrant. */
@@ -24,6 +25,8 @@ export interface Member {
   readonly reference: AgentReference;
   /** Its declarations. A plug-in's or a command's is a stand-in, which cannot play. */
   readonly agent: AnyAgent;
+  /** Where it was named. */
+  readonly spot: Spot;
   /** Only the options that the entrant sets itself. */
   readonly options: JsonObject;
 }
@@ -193,7 +196,7 @@ export class Recruiter {
       );
     }
     this.#checkSide(agent, spot);
-    return { name: agent.name, members: [{ reference, agent, options: {} }] };
+    return { name: agent.name, members: [{ reference, agent, spot, options: {} }] };
   }
 
   #plays({ side }: { side?: string }): boolean {

@@ -109,8 +109,14 @@ export class Seater {
       for (const { reference } of untried) this.#started.add(reference);
       return survey;
     } catch (error) {
-      if (!(error instanceof InputError) || error.place) throw error;
-      throw this.spot.error(error.problem, error.hint);
+      if (!(error instanceof InputError)) throw error;
+      // Code in a sandbox knows a script or a command only by its name.
+      const named = members.flat().find(({ agent: { name } }) =>
+        error.place ? error.place.file === name : error.problem.startsWith(quote(name))
+      );
+      if (error.place && !named) throw error;
+      const subject = error.place ? `in ${quote(error.place.file)}, ` : "";
+      throw (named?.spot ?? this.spot).error(subject + error.problem, error.hint);
     }
   }
 }

@@ -4,10 +4,11 @@ import { stringify } from "yaml";
 import { InputError } from "../../../arenas/errors.ts";
 import { planExperiment } from "../../../tournaments/experiments/experiment.ts";
 import { scratch } from "../../support/cli.ts";
-import { against, SCRIPT, SMALL_MAP } from "./fixtures.ts";
+import { against, PLUG_IN, SCRIPT, SMALL_MAP } from "./fixtures.ts";
 
 const FILES = {
   "a.lay": SMALL_MAP,
+  "bot.ts": PLUG_IN,
   "lurk.yaml": SCRIPT,
   "odd.lay": SMALL_MAP.replace("P.", "P?"),
   "far.yaml": "actions:\n  - move: [99, 99]\n",
@@ -39,6 +40,12 @@ const CASES = [
   ["entrants:\n  monster: [tracer]", "e.yaml:2:3", /unknown side "monster"\n.*"monsters"/],
   ["arena: dungoen", "e.yaml:1:8", /unknown arena "dungoen"\n.*"dungeon"/],
   ["round: 5", "e.yaml:1:1", /unknown key "round"\n.*"rounds"/],
+  ["map: crypt", "e.yaml:1:1", /unknown key "map"\n.*under "rules"/],
+  ["hero: [casual]", "e.yaml:1:1", /unknown key "hero"\n.*under "entrants"/],
+  ["actions: [look]", "e.yaml", /not an experiment.*\n.*--agent/],
+  ["5,5\n*,*,*,*,*", "e.yaml", /not an experiment.*\n.*--map/],
+  ["arena: 3", "e.yaml:1:8", /"arena" must be text, not 3/],
+  [monsters("[tracer, bot.ts+far.yaml]"), "e.yaml:2:22", /in "far", .*99/],
   ["rounds: 0", "e.yaml:1:9", /"rounds" must be at least 1, not 0/],
   ["rounds: 1.5", "e.yaml:1:9", /"rounds" must be a whole number, not 1.5/],
   ["rules: { live: 1 }", "e.yaml:1:10", /unknown rule "live"\n.*"lives"/],

@@ -1,6 +1,7 @@
 import type { Standing, Standings, Summary } from "../tournaments/statistics/summary.ts";
 import {
   formatInterval,
+  formatMean,
   formatNumber,
   formatValue,
   meanLabel,
@@ -43,7 +44,7 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
     column("#", ({ place }) => rows.length > 1 && place),
     column(list, ({ entrant }) => entrant, { align: "left" }),
     column("share", ({ weight }) => weight !== undefined && formatValue(weight, PAYOFF)),
-    column(meanLabel(metric), ({ score }) => formatValue(score.mean, metric), { role: "main" }),
+    column(meanLabel(metric), ({ score }) => formatMean(score, metric), { role: "main" }),
     column("95% interval", ({ score }) => formatInterval(score, metric), { role: "aside" }),
     ...outcomes.map((name) =>
       column(

@@ -6,7 +6,7 @@ import {
   countOf,
   formatEstimate,
   formatInterval,
-  formatValue,
+  formatMean,
   meanLabel,
   metricOf,
   PAYOFF,
@@ -78,7 +78,7 @@ function standingsText(summary: Summary, standings: Standings, terminal: Termina
 function metricsText({ arena, matchups: [{ metrics }] }: Summary, { color }: Terminal): string {
   const rows = Object.entries(arena.metrics).map(([name, metric]): Cell[] => [
     metric.label,
-    { text: formatValue(metrics[name].mean, metric), style: "bold" },
+    { text: formatMean(metrics[name], metric), style: "bold" },
     { text: formatInterval(metrics[name], metric), style: "dim" },
   ]);
   return textTable(["metric", "mean", "95% interval"], rows, {
@@ -130,8 +130,7 @@ function gridText(title: string, header: string[], grid: Grid, terminal: Termina
   const { labels, figures, scale } = grid;
   if (labels.length > MOST_GRID_ROWS) return "";
   const align = header.map((_, column) => column === 0 ? "left" : "right");
-  const formats = [formatEstimate, ({ mean }: Measured): string => formatValue(mean, scale)];
-  for (const format of formats) {
+  for (const format of [formatEstimate, formatMean]) {
     const rows = figures.map((row, at) => [labels[at], ...row.map((one) => format(one, scale))]);
     if (textTable(header, rows).split("\n").some((line) => widthOf(line) > terminal.width)) {
       continue;

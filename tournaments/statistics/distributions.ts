@@ -6,15 +6,16 @@ export const ALPHA = 0.05;
 /** Past this many degrees of freedom, a short series in the normal value is good to six places. */
 const MANY_DEGREES = 300;
 
-const known = new Map<string, number>();
+/** By family, then by degrees of freedom. */
+const known = new Map<number, Map<number, number>>();
 
 /**
  * How many standard errors a two-sided interval reaches: Student's t, or the normal value for
  * infinite `degrees` of freedom. Each of a `family` of intervals takes its share of `ALPHA`.
  */
 export function criticalValue(degrees: number = Infinity, family: number = 1): number {
-  const key = `${degrees} ${family}`;
-  let value = known.get(key);
+  if (!known.has(family)) known.set(family, new Map());
+  let value = known.get(family)!.get(degrees);
   if (value === undefined) {
     const level = 1 - ALPHA / Math.max(1, family);
     value = degrees === Infinity
@@ -22,7 +23,7 @@ export function criticalValue(degrees: number = Infinity, family: number = 1): n
       : degrees > MANY_DEGREES
       ? widened(criticalValue(Infinity, family), degrees)
       : solve((t) => studentWithin(t, degrees), level);
-    known.set(key, value);
+    known.get(family)!.set(degrees, value);
   }
   return value;
 }

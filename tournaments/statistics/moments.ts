@@ -1,8 +1,8 @@
 import type { Column } from "../results.ts";
 import type { Sample } from "./intervals.ts";
 
-/** So many squares of bytes still fit a 32-bit sum. */
-const BYTES_AT_ONCE = 32_768;
+/** So many ones can be added in each byte of a word without a carry into the next. */
+const WORDS_AT_ONCE = 255;
 
 /**
  * The running mean and scatter of a value that each round gives. Rounds are added one by one and in
@@ -72,18 +72,10 @@ export class Moments implements Sample {
 
   #addBytes(values: Uint8Array): void {
     const origin = this.#origin;
-    for (let start = 0; start < values.length; start += BYTES_AT_ONCE) {
-      const end = Math.min(values.length, start + BYTES_AT_ONCE);
-      let sum = 0;
-      let squares = 0;
-      for (let round = start; round < end; round++) {
-        const value = values[round];
-        sum = sum + value | 0;
-        squares = squares + Math.imul(value, value) | 0;
-      }
-      this.#sum += sum - (end - start) * origin;
-      this.#squares += squares - 2 * origin * sum + (end - start) * origin * origin;
-    }
+    const ones = countOnes(values);
+    const [sum, squares] = ones === undefined ? sumBytes(values) : [ones, ones];
+    this.#sum += sum - values.length * origin;
+    this.#squares += squares - 2 * origin * sum + values.length * origin * origin;
     this.rounds += values.length;
   }
 
@@ -125,4 +117,35 @@ export class Moments implements Sample {
       this.#lostProducts += (1 - weight) * distance;
     }
   }
+}
+
+/** The sum of a column of 0s and 1s, as most are, four at a time. Undefined for any other column. */
+function countOnes(values: Uint8Array): number | undefined {
+  const words = new DataView(values.buffer, values.byteOffset, values.length);
+  const whole = values.length & ~3;
+  let ones = 0;
+  for (let start = 0; start < whole; start += 4 * WORDS_AT_ONCE) {
+    const end = Math.min(whole, start + 4 * WORDS_AT_ONCE);
+    let lanes = 0;
+    let bits = 0;
+    for (let at = start; at < end; at += 4) {
+      const word = words.getInt32(at, true);
+      lanes = lanes + word | 0;
+      bits |= word;
+    }
+    if (bits & ~0x01010101) return undefined;
+    ones += (lanes & 255) + (lanes >>> 8 & 255) + (lanes >>> 16 & 255) + (lanes >>> 24);
+  }
+  const [sum, squares] = sumBytes(values.subarray(whole));
+  return sum === squares ? ones + sum : undefined;
+}
+
+function sumBytes(values: Uint8Array): [sum: number, squares: number] {
+  let sum = 0;
+  let squares = 0;
+  for (let round = 0; round < values.length; round++) {
+    sum += values[round];
+    squares += values[round] * values[round];
+  }
+  return [sum, squares];
 }

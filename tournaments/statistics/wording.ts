@@ -2,7 +2,7 @@
 import type { Metric } from "../../arenas/arena.ts";
 import type { Json } from "../../arenas/json.ts";
 import type { ArenaInfo, Matchup } from "../plan.ts";
-import type { Measured } from "./summary.ts";
+import type { Estimate, Measured } from "./summary.ts";
 
 /** What stands where there is no figure. */
 export const NO_FIGURE = "–";
@@ -39,29 +39,35 @@ export function formatNumber(value: number, decimals: number = 0): string {
   return sign + whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
 }
 
-/** Enough decimals for three digits of a number of this size. */
-export function decimalsFor(size: number): number {
+/** Enough decimals to show so many digits of a number of this size, up to six. */
+export function decimalsFor(size: number, digits: number = 3): number {
+  const least = 10 ** (digits - 1) * 0.9995;
   let decimals = 0;
-  while (size !== 0 && decimals < 6 && Math.abs(size) * 10 ** decimals < 99.95) decimals++;
+  while (size !== 0 && decimals < 6 && Math.abs(size) * 10 ** decimals < least) decimals++;
   return decimals;
 }
 
 /** "91.2%" or "34.5 s". A rate shows as 0% or 100% only if it is. */
 export function formatValue(value: number | null, scale: Scale): string {
-  if (value === null) return NO_FIGURE;
-  return digitsOf(value, scale, value) + suffixOf(scale);
+  return formatMean({ mean: value, low: null, high: null }, scale);
 }
 
-/** "89.7 to 92.2", in the decimals of its mean and with no unit; "" if there is no interval. */
-export function formatInterval({ mean, low, high }: Measured, scale: Scale): string {
-  if (mean === null || low === null || high === null) return "";
-  return `${digitsOf(low, scale, mean || high)} to ${digitsOf(high, scale, mean || high)}`;
+/** The same for an estimate's mean, with more decimals if its interval needs them. */
+export function formatMean(estimate: Measured, scale: Scale): string {
+  if (estimate.mean === null) return NO_FIGURE;
+  return digitsOf(estimate.mean, scale, estimate) + suffixOf(scale);
+}
+
+/** "89.7 to 92.2", with no unit; "" if there is no interval. */
+export function formatInterval(estimate: Measured, scale: Scale): string {
+  if (estimate.low === null || estimate.high === null) return "";
+  return [estimate.low, estimate.high].map((end) => digitsOf(end, scale, estimate)).join(" to ");
 }
 
 /** "91.0% (89.7 to 92.2)". */
 export function formatEstimate(estimate: Measured, scale: Scale): string {
   const interval = formatInterval(estimate, scale);
-  return formatValue(estimate.mean, scale) + (interval && ` (${interval})`);
+  return formatMean(estimate, scale) + (interval && ` (${interval})`);
 }
 
 /** "+4.2 points (1.0 to 7.4)": a difference of rates is in percentage points. */
@@ -75,8 +81,11 @@ export function formatGap(difference: Measured, scale: Scale): string {
   const { mean, low, high } = difference;
   if (mean === null) return NO_FIGURE;
   const size = Math.max(Math.abs(low ?? mean), Math.abs(high ?? mean));
+  // Which side of 0 an end lies on is the whole verdict, so none is rounded to it.
   const digits = (value: number): string =>
-    scale.kind === "rate" ? formatNumber(value * 100, 1) : formatNumber(value, decimalsFor(size));
+    scale.kind === "rate"
+      ? formatNumber(value * 100, Math.max(1, decimalsFor(value * 100, 1)))
+      : formatNumber(value, Math.max(decimalsFor(size), decimalsFor(value, 1)));
   const interval = low === null || high === null ? "" : ` (${digits(low)} to ${digits(high)})`;
   return digits(mean) + (scale.kind === "rate" ? " points" : suffixOf(scale)) + interval;
 }
@@ -110,11 +119,14 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function digitsOf(value: number, { kind }: Scale, size: number): string {
-  if (kind !== "rate") return formatNumber(value, decimalsFor(size));
+function digitsOf(value: number, { kind }: Scale, { mean, low, high }: Estimate): string {
+  const width = (high ?? 0) - (low ?? 0);
+  if (kind !== "rate") {
+    return formatNumber(value, Math.max(decimalsFor(mean || width), decimalsFor(width, 1)));
+  }
   const nearEnd = Math.min(value, 1 - value);
-  const decimals = nearEnd > 0 && nearEnd < 0.0005 ? Math.max(2, decimalsFor(nearEnd * 1e4)) : 1;
-  return formatNumber(value * 100, decimals);
+  const needed = [nearEnd < 0.0005 ? nearEnd : 0, width].map((size) => decimalsFor(size * 100, 1));
+  return formatNumber(value * 100, Math.max(1, ...needed));
 }
 
 function suffixOf({ kind, unit }: Scale): string {

@@ -17,15 +17,16 @@ const random = defineAgent<RiverView>({
   }),
 });
 
-/** The river. Of the default tournament's puzzles, those of 4 and 5 pairs need the larger boat. */
+/** The river. Of the default tournament's puzzles, that of 4 pairs needs the larger boat. */
 export const riverKit: Kit = {
   arena: riverArena,
-  agents: [solver, random, scripted, mctsWith({ judgeBy: "best", greed: 0 })],
+  agents: [solver, random, scripted, mctsWith({ judgeBy: "best", horizon: 10, greed: 0 })],
   ladder: ["random", "mcts", "solver"],
   tournament: {
     arena: "river",
     rounds: 200,
+    rules: { moveLimit: 50 },
     entrants: { ferryman: ["solver", "mcts", "scripted", "random"] },
-    vary: { pairs: [2, 3, 4, 5], boat: [2, 3] },
+    vary: { pairs: [2, 3, 4], boat: [2, 3] },
   },
 };

@@ -4,7 +4,7 @@ import { Search, type SearchOptions } from "./search.ts";
 
 /** The one search agent, with the defaults that suit an arena. */
 export function mctsWith(
-  { playouts = 100, horizon = 10, exploration = 0.5, greed = 0.8, judgeBy = "mean" }: Partial<
+  { playouts = 100, horizon = 4, exploration = 0.5, greed = 0.8, judgeBy = "mean" }: Partial<
     SearchOptions
   >,
 ): Agent<View, SearchOptions> {

@@ -59,6 +59,10 @@ export const cardsArena: Arena<DuelRules, Duel> = {
     outcomes: ["firstWon", "drawn", "timedOut", "secondWon"],
     duration: "turns",
     timeout: "timedOut",
+    warnings: {
+      chainsCut:
+        'A chain of abilities reached "chainLimit" and was cut: some cards may set each other off without end.',
+    },
     tallies: { abilities: "How often each ability fires" },
   },
   variants: {

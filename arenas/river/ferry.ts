@@ -33,7 +33,16 @@ export class Ferry {
     const layout = this.#layout;
     const { width, height, shore } = layout;
     recorder.board({ width, height, left: -width / 2, top: -height / 2 });
-    recorder.add({ shape: "box", x: 0, y: 0, width: 2 * shore, height, tone: "muted", glyph: "~" });
+    const water = recorder.add({
+      shape: "box",
+      x: 0,
+      y: 0,
+      width: 2 * shore,
+      height,
+      tone: "muted",
+      glyph: "~",
+    });
+    recorder.change(water, 0, { faded: true });
     const boat = recorder.add({
       shape: "box",
       ...layout.mooring(-1),
@@ -42,9 +51,10 @@ export class Ferry {
       seat: 0,
       glyph: "=",
     });
-    const looks = [{ shape: "circle", tone: "ink", glyph: "P" }, {
+    const looks = [{ shape: "circle", tone: "ink", text: "P", glyph: "P" }, {
       shape: "diamond",
       tone: "danger",
+      text: "D",
       glyph: "D",
     }] as const;
     const people = looks.map((look, kind) =>

@@ -52,9 +52,9 @@ export function faultOf(
       "a monster that has died cannot be its own target",
     ],
     [
-      targeting && (pick === "random" || (among(0) & sideOf(1)) === 0),
+      targeting && (pick === "random" || (among(0) & sideOf(0)) !== 0),
       "target",
-      'the trigger "targeting" needs enemies as its target, and not a random one',
+      'the trigger "targeting" needs a target that is only enemies, and not random',
     ],
     [
       targeting && chance < 1,

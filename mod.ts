@@ -171,6 +171,8 @@ export const writeStarter = lazy(() => import("./examples/starters.ts"), "writeS
 
 // Stored runs
 export type { ExportOptions } from "./reports/export.ts";
+export type { Watched } from "./reports/replay/watch.ts";
+export type { ReportOutcome } from "./reports/report_on_run.ts";
 export type * from "./tournaments/statistics/summary.ts";
 
 /** Opens a finished run, by its folder. */
@@ -195,8 +197,18 @@ export const methodsParagraph = lazy(
 );
 /** Does as `skirmish export`: gives a run's rounds as pieces of CSV or JSON Lines. */
 export const exportRounds = lazy(() => import("./reports/export.ts"), "exportRounds");
-/** Plays one stored round again, and records it. */
-export const replayRound = lazy(() => import("./tournaments/execution/replay.ts"), "replayRound");
+/** Does as `skirmish report`: writes the report of a run's folder, alone or against an earlier run. */
+export const reportOnRun = lazy(() => import("./reports/report_on_run.ts"), "reportOnRun");
+/** Writes `report.html` for an open run into a folder. */
+export const writeReport = lazy(pages, "writeReport");
+/** Finds one of a plan's matchups by its number, or by its entrants and varied values. */
+export const findMatchup = lazy(watching, "findMatchup");
+/** Does as `skirmish replay`: gives one round's recording, playing it again if none was kept. */
+export const watchRound = lazy(watching, "watchRound");
+/** A watched round as the terminal tells it. */
+export const roundText = lazy(watching, "roundText");
+/** Writes a page that replays watched rounds. */
+export const writeReplayPage = lazy(pages, "writeReplayPage");
 
 // Statistics of your own numbers
 
@@ -216,6 +228,14 @@ function planning(): Promise<typeof import("./tournaments/experiments/experiment
 
 function running(): Promise<typeof import("./tournaments/run.ts")> {
   return import("./tournaments/run.ts");
+}
+
+function pages(): Promise<typeof import("./reports/html/report.ts")> {
+  return import("./reports/html/report.ts");
+}
+
+function watching(): Promise<typeof import("./reports/replay/watch.ts")> {
+  return import("./reports/replay/watch.ts");
 }
 
 function training(): Promise<typeof import("./tournaments/training/open.ts")> {

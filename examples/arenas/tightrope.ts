@@ -54,6 +54,9 @@ class Crossing implements Game<Action, Rope> {
   payoff(): number {
     return this.state.place === LENGTH ? 1 : 0;
   }
+  estimate(): number {
+    return this.state.place / LENGTH;
+  }
   measure(into: Float64Array): void {
     into.set([this.payoff(), this.state.place]);
   }

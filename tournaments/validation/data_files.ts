@@ -2,6 +2,7 @@ import { BUILT_IN_KITS } from "../../agents/catalog.ts";
 import type { Kit } from "../../agents/kit.ts";
 import { InputError } from "../../arenas/errors.ts";
 import type { Setting, Source } from "../../arenas/settings.ts";
+import { countOf } from "../statistics/wording.ts";
 
 /** One way of reading a file. */
 export interface Reader<Result> {
@@ -32,6 +33,19 @@ export function dataReaders(source: Source, kits: readonly Kit[]): Reader<string
       };
       return [{ kind, read }];
     });
+  });
+}
+
+/** A reader of real players' results, for each kit that has a player to calibrate. */
+export function observedReaders(source: Source, kits: readonly Kit[]): Reader<string>[] {
+  return kits.flatMap(({ arena: { sides, player, metrics } }) => {
+    const name = sides.find((side) => side.name === player)?.rank.metric ?? "";
+    const read = async (): Promise<string> => {
+      const { readObserved } = await import("../tuning/observed.ts");
+      const { length } = readObserved(source, { name, ...metrics[name] });
+      return `an "observed" ${metrics[name].label} for ${countOf(length, "level")}`;
+    };
+    return Object.hasOwn(metrics, name) ? [{ kind: "observed", read }] : [];
   });
 }
 

@@ -14,7 +14,11 @@ import { locatePlugin } from "../plugins/locate.ts";
 import { Sandbox } from "../plugins/sandbox.ts";
 import { pathFrom, readSource, shortPath } from "../read_source.ts";
 import { claimsOf } from "../statistics/claims.ts";
-import { builtInKits, dataReaders, firstToAccept } from "./data_files.ts";
+import { countOf } from "../statistics/wording.ts";
+import { castsOf } from "../tuning/casts.ts";
+import { knobsOf } from "../tuning/knobs.ts";
+import { readWishes } from "../tuning/targets.ts";
+import { builtInKits, dataReaders, firstToAccept, observedReaders } from "./data_files.ts";
 import { examine } from "./examine.ts";
 
 /** How a file is tried. */
@@ -133,16 +137,20 @@ async function experimentSubject(path: string, options: ValidateOptions): Promis
   });
   const { plan } = experiment;
   if (plan.experiment.check) claimsOf(plan, (...fault) => experiment.error(...fault));
-  const count = plan.matchups.length;
+  if (plan.experiment.tune) {
+    const wishes = await readWishes(experiment);
+    for (const { parts } of castsOf(experiment, wishes)) {
+      knobsOf(experiment, wishes, parts[0][0].matchup);
+    }
+  }
+  const size = countOf(plan.matchups.length, "matchup");
   const ownArena = plan.matchups[0].recipe.arena.kind === "plugin";
   const matchups = showing(
     plan,
     ({ kind, name }) => ownArena ? name !== "mcts" : kind !== "builtIn",
   );
   return {
-    description: `an experiment of ${count} matchup${count === 1 ? "" : "s"} in ${
-      quote(plan.arena.name)
-    }`,
+    description: `an experiment of ${size} in ${quote(plan.arena.name)}`,
     trials: [{ plan, matchups }],
     remarks: plan.remarks,
   };
@@ -179,7 +187,9 @@ async function fileSubject(path: string, options: ValidateOptions): Promise<Subj
   const entrants = (named ? [named] : kits.map(({ arena }) => arena.name)).map((arena) => (
     { kind: "entrant", read: () => entrantSubject(path, { arena, grants }) }
   ));
-  const data = dataReaders(source, kits).map(({ kind, read }) => (
+  const data = [...dataReaders(source, kits), ...observedReaders(source, kits)].map((
+    { kind, read },
+  ) => (
     { kind, read: async () => ({ description: await read() }) }
   ));
   if (!kind && data.length === 0) return await experimentSubject(path, options);

@@ -63,6 +63,8 @@ Deno.test("each kind of data file is recognised, and a broken one gets its own r
     "cards.csv": "name,cost,attack,health\nRat,1,1,1\n",
     "broken cards.csv": "name,cost,attack,health\nRat,1,1,1\nCat,two,1,1\n",
     "deck.csv": "card,count\nRat,3\n",
+    "players.csv": "level,clear rate\n1,90%\n2,70%\n",
+    "tune.yaml": "entrants: { hero: casual }\ntune: { rules: [baseSped], targets: { 1: 0.5 } }",
     "script.yaml": "actions:\n  - mvoe: hero\n",
     "check.yaml": "check:\n  - { metric: claered, min: 0.5 }\n",
   });
@@ -71,6 +73,8 @@ Deno.test("each kind of data file is recognised, and a broken one gets its own r
   assert.equal(await described("map.txt"), 'a "map" file for the arena "dungeon"');
   assert.equal(await described("cards.csv"), 'a "cards" file for the arena "cards"');
   assert.equal(await described("deck.csv"), 'a "deck" file for the arena "cards"');
+  assert.equal(await described("players.csv"), 'an "observed" clear rate for 2 levels');
+  await assert.rejects(described("tune.yaml"), /tune\.yaml:2:\d+: [^]*Did you mean "baseSpeed"/);
   await assert.rejects(described("broken map.txt"), /map\.txt:2:4: [^]*read as "map"/);
   await assert.rejects(described("broken cards.csv"), /cards\.csv:3:2: [^]*read as "cards"/);
   await assert.rejects(described("script.yaml"), /script\.yaml:2:5: [^]*Did you mean "move"/);

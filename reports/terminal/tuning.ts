@@ -16,7 +16,10 @@ const STYLES: Record<Verdict, Style> = { reached: "green", missed: "red", undeci
 export function tuningText(outcome: TuneOutcome, options?: TerminalOptions): string {
   const terminal = terminalOf(options);
   const { fits, addedRules, rounds, reused, report } = outcome;
-  const added = valuesText(Object.fromEntries(addedRules.map(({ name, value }) => [name, value])));
+  const added = valuesText(
+    Object.fromEntries(addedRules.map(({ name, value }) => [name, value])),
+    5,
+  );
   const files = fits.flatMap(({ name, files: { tuned, free, player } }) =>
     Object.entries({ "Tuned experiment": tuned, "With free speeds": free, "Player": player })
       .filter(([, path]) => path !== undefined)
@@ -64,7 +67,6 @@ function valueTable({ values }: Fit, { color }: Terminal): string {
 }
 
 function levelTable({ metric, calibration }: TuneOutcome, fit: Fit, { color }: Terminal): string {
-  const freed = fit.levels.some(({ speed, free }) => free && free.speed !== speed);
   const columns: [string, (level: LevelResult) => Cell][] = [
     ["", ({ label }) => label],
     [calibration ? "observed" : "target", ({ target }) => targetText(target, metric)],
@@ -72,8 +74,8 @@ function levelTable({ metric, calibration }: TuneOutcome, fit: Fit, { color }: T
     ["speed", ({ speed }) => speed === undefined ? "" : speedText(speed)],
     [metric.label, (level) => formatEstimate(measuredOf(level), metric)],
     ["", ({ verdict }) => ({ text: verdict, style: STYLES[verdict] })],
-    ["free speed", ({ free }) => freed ? speedText(free!.speed!) : ""],
-    ["gives", ({ free }) => freed ? formatValue(free!.value, metric) : ""],
+    ["free speed", ({ free }) => free ? speedText(free.speed) : ""],
+    ["gives", ({ free }) => free?.measured ? formatValue(free.measured.value, metric) : ""],
   ];
   const shown = columns.filter(([, cell]) => fit.levels.some((level) => cell(level) !== ""));
   return textTable(

@@ -9,7 +9,6 @@ import {
   byLevel,
   type FitProps,
   FREE,
-  hasFreeSpeeds,
   placeOf,
   seriesOf,
   speedMeasure,
@@ -58,9 +57,9 @@ function Achieved({ tuning, fit }: FitProps): VNode {
     seriesOf(fit, { name: "before", colour: "muted" }, ({ before }) => valueOf(before)),
     seriesOf(fit, { name: "after", colour: TUNED }, valueOf),
   ];
-  if (hasFreeSpeeds(fit)) {
+  if (fit.levels[0].free?.measured) {
     const look = { name: "with free speeds", colour: FREE, line: "markers" } as const;
-    series.push(seriesOf(fit, look, ({ free }) => valueOf(free!)));
+    series.push(seriesOf(fit, look, ({ free }) => valueOf(free!.measured!)));
   }
   const [only, other] = fit.levels;
   const rows = [
@@ -85,7 +84,7 @@ function FormulaCost({ tuning, fit }: FitProps): VNode {
       { mean: speed! }
     )),
     seriesOf(fit, { name: "free speed", colour: FREE, line: "markers" }, ({ free }) => (
-      { mean: free!.speed!, low: free!.speeds[0], high: free!.speeds[1] }
+      { mean: free!.speed, low: free!.low, high: free!.high }
     )),
   ];
   if (culprits?.speeds) {

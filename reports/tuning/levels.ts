@@ -19,11 +19,6 @@ export function speedMeasure({ speed }: Tuning): Measure {
   return speed ?? { label: "speed" };
 }
 
-/** True if some level's free speed is not the formula's. */
-export function hasFreeSpeeds({ levels }: Fit): boolean {
-  return levels.some(({ speed, free }) => free && free.speed !== speed);
-}
-
 /** A line with a point for each level. A level whose value is undefined has none. */
 export function seriesOf(
   fit: Fit,

@@ -4,7 +4,7 @@ import type { Tuning } from "../../tournaments/tuning/tuning.ts";
 import { Snippet } from "../page/controls.tsx";
 import { type Cell, csvOf, type Sheet } from "../page/sheet.ts";
 import { Table } from "../page/table.tsx";
-import { hasFreeSpeeds, speedMeasure } from "./levels.ts";
+import { speedMeasure } from "./levels.ts";
 
 /** Every fit's speed on every level, to read and to take away. */
 export function Speeds({ tuning }: { tuning: Tuning }): VNode {
@@ -13,10 +13,10 @@ export function Speeds({ tuning }: { tuning: Tuning }): VNode {
   const lines = fits.flatMap((fit) => {
     const name = fits.length > 1 ? fit.name : measure.label;
     const speeds = fit.levels.map(({ speed }) => speed ?? null);
-    if (!hasFreeSpeeds(fit)) return [{ name, speeds }];
+    if (!fit.levels[0].free) return [{ name, speeds }];
     return [{ name, speeds }, {
       name: `${name} (free)`,
-      speeds: fit.levels.map(({ free }) => free!.speed!),
+      speeds: fit.levels.map(({ free }) => free!.speed),
     }];
   });
   const sheet: Sheet = {
@@ -32,7 +32,7 @@ export function Speeds({ tuning }: { tuning: Tuning }): VNode {
     name: fit.name,
     rules: fit.rules,
     levels: fit.levels.filter(({ speed }) => speed !== undefined).map(({ level, speed, free }) => (
-      { level, speed, freeSpeed: hasFreeSpeeds(fit) ? free!.speed : undefined }
+      { level, speed, freeSpeed: free?.speed }
     )),
   }));
   return (

@@ -39,13 +39,24 @@ export async function confirm(
     });
   const [fitted, free] = [enter(answer.fitted), enter(answer.free)];
 
-  let samples = await gauge(probes, first);
+  const play = (rounds: readonly number[]): Promise<Sample[]> =>
+    gauge(
+      probes.map((probe, at) => {
+        // The games that a campaign's last stage needs measure its earlier ones for nothing.
+        const sharers = rounds.filter((_, other) =>
+          problem.chained ? probes[other].choice === probe.choice : other === at
+        );
+        return { ...probe, rounds: Math.max(...sharers) };
+      }),
+      first,
+    );
+  let samples = await play(probes.map(({ rounds }) => rounds));
   for (let closeCalls = true;; closeCalls = false) {
     const wanted = probes.map(({ goal }, at) =>
       roundsWanted(problem, goal, samples[at], closeCalls)
     );
     if (wanted.every((rounds, at) => rounds <= samples[at].rounds)) break;
-    samples = await gauge(probes.map((probe, at) => ({ ...probe, rounds: wanted[at] })), first);
+    samples = await play(wanted);
   }
   evidence.add(probes, samples);
   return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };

@@ -6,12 +6,20 @@ import { speedBy } from "./forecast.ts";
 import type { Job } from "./job.ts";
 import { intervalsOf, speedIntervalOf } from "./leeway.ts";
 import { valuesText } from "./phrases.ts";
-import { type Choice, currentChoice, leadGoals, type Problem } from "./problem.ts";
+import {
+  type Choice,
+  choiceAlong,
+  currentChoice,
+  leadGoals,
+  type Problem,
+  speedAt,
+} from "./problem.ts";
 import type { Sample } from "./sample.ts";
 import { type Outcome, search } from "./search.ts";
 import { playSidelights, type Sidelights } from "./sidelights.ts";
-import type { Figure, Fit, Forecast, LevelResult, Verdict } from "./tuning.ts";
-import { intervalOf, isWithin, judge, type Judgement } from "./verdict.ts";
+import { bestAlong } from "./solve.ts";
+import type { Figure, Fit, Forecast, FreeSpeed, LevelResult, Verdict } from "./tuning.ts";
+import { intervalOf, judge, type Judgement } from "./verdict.ts";
 
 const VERDICTS: Record<Judgement, Verdict> = {
   reached: "reached",
@@ -59,11 +67,7 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
       reason: byLevel[goal],
       timeouts: measured.fitted[goal].timeouts || 0,
       before: figure(sidelights.before, currentChoice(problem)),
-      free: problem.formula && {
-        ...figure(measured.free, answer.free),
-        speeds: speedIntervalOf(evidence, answer.free, goal),
-        within: isWithin(problem, goal, measured.free[goal]),
-      },
+      free: problem.formula && freeSpeedOf(outcome, goal),
       others: sidelights.others.map(({ samples }) => figure(samples, answer.fitted)),
     };
   });
@@ -90,6 +94,25 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
       ...sidelights.others.flatMap((other) => curvesOf(other.evidence, answer.fitted, other.name)),
     ],
     forecast: forecastOf(job, outcome),
+  };
+}
+
+function freeSpeedOf({ evidence, answer, measured }: Outcome, goal: number): FreeSpeed {
+  const { problem } = evidence;
+  const played = answer.free !== answer.fitted;
+  const speed = played
+    ? speedAt(problem.formula!, answer.free, goal)
+    : bestAlong(evidence, answer.fitted, goal);
+  const [low, high] = speedIntervalOf(
+    evidence,
+    choiceAlong(problem, answer.free, goal, speed),
+    goal,
+  );
+  return {
+    speed,
+    low,
+    high,
+    measured: played ? figureOf(problem, measured.free[goal]) : undefined,
   };
 }
 

@@ -1,8 +1,8 @@
 import { formatNumber, formatValue, listOf, type Scale } from "../statistics/wording.ts";
 
 /** "baseSpeed 1.93 and speedPerLevel 0.237". */
-export function valuesText(rules: Readonly<Record<string, unknown>>): string {
-  return listOf(Object.entries(rules).map(([name, value]) => `${name} ${value}`));
+export function valuesText(rules: Readonly<Record<string, unknown>>, most?: number): string {
+  return listOf(Object.entries(rules).map(([name, value]) => `${name} ${value}`), most);
 }
 
 /** The size of a difference: "2 points" of a rate, or "1.5 s". */

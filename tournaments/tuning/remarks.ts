@@ -47,8 +47,8 @@ function freeSpeedRemarks({ job, evidence, answer, measured }: Story): string[] 
   );
   if (answer.free === answer.fitted) {
     return fitted > targets[0].tolerance ? [] : [
-      `The linear formula costs nothing: a free ${job.speed.label} for each level would fit ` +
-      "no better.",
+      `The linear formula costs little: a free ${job.speed.label} for each level could gain ` +
+      `${gapText(fitted, metric)} at most.`,
     ];
   }
   return [

@@ -135,12 +135,12 @@ export function bestAlong(evidence: Evidence, from: Choice, goal: number, hope?:
 }
 
 /**
- * A speed of its own for each goal. A goal keeps the formula's speed unless another is predicted
- * to be nearer by half the tolerance, so that where the formula fits, nothing more is played.
+ * A speed of its own for each goal that it would bring nearer by half the tolerance. If the formula
+ * suits every goal this is `answer` itself, so that nothing more is played.
  */
 export function freeChoice(evidence: Evidence, answer: Choice, hope?: number): Choice {
   const { problem } = evidence;
-  if (!problem.formula) return answer;
+  if (!problem.formula || worstMiss(evidence, answer) <= 0.75) return answer;
   let free = answer;
   for (let goal = 0; goal < problem.goals.length; goal++) {
     const kept = missOf(evidence, goal, free);

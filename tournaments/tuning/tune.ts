@@ -14,6 +14,7 @@ import { castsOf, playerListOf } from "./casts.ts";
 import { fit } from "./fit.ts";
 import { Job } from "./job.ts";
 import { knobsOf } from "./knobs.ts";
+import type { Knob } from "./problem.ts";
 import { readWishes } from "./targets.ts";
 import { writeTunedFiles } from "./tuned_files.ts";
 import type { Fit, Tuning } from "./tuning.ts";
@@ -63,7 +64,7 @@ export async function tune(input?: ExperimentInput, options: TuneOptions = {}): 
     speed: arena.derived[arena.levels?.derived ?? ""],
     calibration: wishes.calibration,
     fits,
-    addedRules: addedRulesOf(experiment),
+    addedRules: addedRulesOf(experiment, knobs[0]),
     rounds: bench.rounds,
     reused: bench.rounds - runner.played,
     experiment: experiment.plan.experiment,
@@ -87,9 +88,12 @@ async function usualEntrants(options: TuneOptions): Promise<JsonObject> {
   return { ...Object.fromEntries(lists), ...options.entrants };
 }
 
-function addedRulesOf({ kit, plan }: Experiment): Tuning["addedRules"] {
+function addedRulesOf({ kit, plan }: Experiment, knobs: readonly Knob[]): Tuning["addedRules"] {
+  const changed = [plan.arena.levels?.rule, ...knobs.map(({ name }) => name)];
   const played = plan.matchups.flatMap(({ recipe }) => recipe.stages ?? [recipe.rules]);
-  return Object.entries(kit.arena.rules).filter(([, { added }]) => added)
+  return Object.entries(kit.arena.rules).filter(([name, { added }]) =>
+    added && !changed.includes(name)
+  )
     .map(([name, { description }]) => {
       const values = new Set(played.map((rules) => labelOf(rules[name])));
       return { name, value: [...values].join(" or "), description };

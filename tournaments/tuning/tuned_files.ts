@@ -30,7 +30,7 @@ export async function writeTunedFiles(
     return shortPath(path);
   };
   const tuned = tunedExperiment(job, fit, folder);
-  const differs = fit.levels.some(({ speed, free }) => free && free.speed !== speed);
+  const differs = fit.levels.some(({ free }) => free?.measured);
   const free = differs ? withFreeSpeeds(job, fit, tuned) : undefined;
   const player = job.wishes.calibration ? await calibratedPlayer(job, fit, tuned) : undefined;
   return {

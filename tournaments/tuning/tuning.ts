@@ -30,6 +30,15 @@ export interface Figure {
   readonly speed?: number;
 }
 
+/** A level's own speed, with its 95% interval. */
+export interface FreeSpeed {
+  readonly speed: number;
+  readonly low: number;
+  readonly high: number;
+  /** What it gave. Free speeds are played only if the formula suits some level badly. */
+  readonly measured?: Figure;
+}
+
 /** One target, and what the answer gave on rounds that the search never used. */
 export interface LevelResult extends Figure {
   /** Left out for a game without levels, and for a whole campaign. */
@@ -45,8 +54,8 @@ export interface LevelResult extends Figure {
   readonly timeouts: number;
   /** Under the values before tuning. */
   readonly before: Figure;
-  /** Under a speed of its own. Where the formula suits the level, this is the same measurement. */
-  readonly free?: Figure & { readonly speeds: Span; readonly within: boolean };
+  /** The speed that would suit this level by itself, if the fitted rules set speeds. */
+  readonly free?: FreeSpeed;
   /** Under the answer, for each of the fit's `otherPlayers`. */
   readonly others: readonly Figure[];
 }

@@ -40,6 +40,7 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
     return cells.some(Boolean) ? [{ heading, align, role, cells }] : [];
   };
   const outcomes = (arena.presentation.outcomes ?? []).filter((name) => name !== standings.metric);
+  const showsNash = arena.roundRobin !== undefined && rows.length > 2 && rows[0].nash;
   const columns = [
     column("#", ({ place }) => rows.length > 1 && place),
     column(list, ({ entrant }) => entrant, { align: "left" }),
@@ -54,7 +55,7 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
     ),
     column("Elo", ({ rating }) => rating && rating.mean.toFixed(0)),
     column("±", ({ rating }) => rating && marginOf(rating), { role: "aside" }),
-    ...(arena.roundRobin && rows.length > 2
+    ...(showsNash
       ? [
         column("Nash weight", ({ nash }) => nash && formatNumber(nash.weight, 2)),
         column("Nash average", ({ nash }) => nash && formatValue(nash.average, PAYOFF)),
@@ -68,9 +69,12 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
   return {
     title: `Standings for ${list}, by ${meanLabel(metric)} (${better} is better)`,
     columns,
-    notes: tied
-      ? ["A shared place or a range is a tie: these rounds do not settle that order."]
-      : [],
+    notes: [
+      ...tied ? ["A shared place or a range is a tie: these rounds do not settle that order."] : [],
+      ...showsNash
+        ? ["Nash figures have no interval, and weights swing where entrants are close."]
+        : [],
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import { printable } from "../../arenas/files/nearest.ts";
 import { Cube, measureOf } from "../../tournaments/statistics/cube.ts";
+import { UNMEASURED } from "../../tournaments/statistics/intervals.ts";
 import type { Measured, Standings, Summary } from "../../tournaments/statistics/summary.ts";
 import {
   capitalized,
@@ -38,13 +39,7 @@ export function summaryText(summary: Summary, options?: TerminalOptions): string
     matchups.length === 1 ? metricsText(summary, terminal) : "",
     ...summary.dimensions.map((_, dimension) => variedText(summary, cube, dimension, terminal)),
     stagesText(summary, cube, terminal),
-    ...(summary.roundRobin?.equipment ?? []).map(({ name, labels, overall, matrix }) =>
-      gridText(`Win rate by ${name}, row against column`, [name, ...labels, "overall"], {
-        labels,
-        figures: matrix.map((row, at) => [...row, overall[at]]),
-        scale: PAYOFF,
-      }, terminal)
-    ),
+    ...meetingsText(summary, cube, terminal),
     [
       heading("Findings", terminal),
       ...summary.findings.map((text) => paragraph(text, terminal.width, "  - ")),
@@ -117,6 +112,30 @@ function stagesText(summary: Summary, cube: Cube, terminal: Terminal): string {
     figures: stages[0].map((_, stage) => stages.map((own) => own[stage].cleared)),
     scale: PAYOFF,
   }, terminal);
+}
+
+/** A round robin's win rates by equipment, or else by entrant. */
+function meetingsText(summary: Summary, cube: Cube, terminal: Terminal): string[] {
+  const { roundRobin, dimensions } = summary;
+  if (!roundRobin) return [];
+  const text = (name: string, labels: Grid["labels"], figures: Grid["figures"]): string =>
+    gridText(`Win rate by ${name}, row against column`, [name, ...labels, "overall"], {
+      labels,
+      figures,
+      scale: PAYOFF,
+    }, terminal);
+  if (roundRobin.equipment.length > 0) {
+    return roundRobin.equipment.map(({ name, labels, overall, matrix }) =>
+      text(name, labels, matrix.map((row, at) => [...row, overall[at]]))
+    );
+  }
+  const { labels } = dimensions[0];
+  const payoff = (...seats: (number | null)[]): Measured =>
+    cube.get(dimensions.map((_, at) => seats[at] ?? null))?.payoffs[0] ?? UNMEASURED;
+  const figures = labels.map((_, own) =>
+    [...labels.keys(), null].map((other) => payoff(own, other))
+  );
+  return labels.length > 2 ? [text("entrant", labels, figures)] : [];
 }
 
 interface Grid {

@@ -113,7 +113,11 @@ class ClaimReader {
       this.#checkRate(end, metric);
       return this.given[end] === undefined ? "" : formatValue(this.given[end], scale);
     });
-    const range = !most ? `at least ${least}` : !least ? `at most ${most}` : `${least} to ${most}`;
+    const range = !most
+      ? `at least ${least}`
+      : !least
+      ? `at most ${most}`
+      : [...new Set([least, most])].join(" to ");
     const ranking: Ranking = { metric, better: "higher" };
     return [{
       text: `${meanLabel(scale)} is ${range}`,

@@ -28,7 +28,9 @@ export function findingsOf(facts: Facts, cube: Cube, trends: readonly string[]):
   return [
     ...contested.map((standings) => orderFinding(facts, standings)),
     ...trends,
-    ...(contested.length + trends.length === 0 ? [overallFinding(facts, overall)] : []),
+    ...(hasAudience(facts) || contested.length + trends.length === 0
+      ? [overallFinding(facts, overall)]
+      : []),
     ...campaignFindings(overall),
     ...contested.flatMap((standings) => [
       ...cycleFindings(standings),
@@ -39,10 +41,17 @@ export function findingsOf(facts: Facts, cube: Cube, trends: readonly string[]):
   ];
 }
 
-function overallFinding({ arena, headline, matchups }: Facts, overall: Figures): string {
+function hasAudience({ standings }: Facts): boolean {
+  return standings.some(({ rows }) => rows[0].weight !== undefined);
+}
+
+function overallFinding(facts: Facts, overall: Figures): string {
+  const { arena, headline, matchups } = facts;
   const metric = metricOf(arena, headline);
   const figure = measureOf(overall, headline, playerSide(arena));
-  const place = matchups.length === 1 ? `In ${describeMatchup(matchups[0])}` : "Over all matchups";
+  const place = matchups.length === 1
+    ? `In ${describeMatchup(matchups[0])}`
+    : `Over all matchups${hasAudience(facts) ? ", weighted by the audience's shares" : ""}`;
   if (figure.mean === null) return `${place}, no round gave a ${metric.label}.`;
   const rounds = overall.rounds - (headline === "payoff" ? 0 : overall.forfeits);
   return `${place}, the ${meanLabel(metric)} is ${formatEstimate(figure, metric)} over ${

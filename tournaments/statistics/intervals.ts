@@ -106,12 +106,20 @@ function rateInterval(sample: Sample): Estimate {
   // Weights that add up to 1 may miss it by a rounding.
   const mean = sample.mean < ROUNDING ? 0 : sample.mean > 1 - ROUNDING ? 1 : sample.mean;
   const ofOneTrial = mean * (1 - mean);
-  const binary = Math.abs(sample.scatter / sample.rounds - ofOneTrial) < ROUNDING;
-  return binary ? scoreInterval(mean, sample.rounds, criticalValue()) : scoreInterval(
+  const { rounds, scatter, grain } = sample;
+  if (Math.abs(scatter / rounds - ofOneTrial) < ROUNDING) {
+    return scoreInterval(mean, rounds, criticalValue());
+  }
+  const trials = ofOneTrial / varianceOf(sample, "rate");
+  const interval = scoreInterval(mean, trials, criticalValue(rounds - 1));
+  if (scatter > 2 * grain * grain) return interval;
+  // A pool that hardly varied says nothing of how far a rare round would move it: allow all the way.
+  const rare = wilson(0, rounds).high;
+  return {
     mean,
-    ofOneTrial / varianceOf(sample, "rate"),
-    criticalValue(sample.rounds - 1),
-  );
+    low: Math.min(interval.low, mean * (1 - rare)),
+    high: Math.max(interval.high, mean + (1 - mean) * rare),
+  };
 }
 
 function scoreInterval(mean: number, trials: number, z: number): Estimate & Interval {

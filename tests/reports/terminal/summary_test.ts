@@ -65,3 +65,14 @@ Deno.test("a grid drops its intervals to fit a narrow terminal", () => {
     /^ {2}1 +50\.0% +50\.0% +50\.0% +50\.0%$/m,
   );
 });
+
+Deno.test("a round robin shows who beats whom", () => {
+  const summary = summaryAt(
+    { entrants: { players: [..."abc"] } },
+    ({ first, second }) => first < second ? 0.7 : 0.3,
+  );
+  assert.match(
+    summaryText(summary, { ...PLAIN, width: 60 }),
+    /^ {2}b +30\.0% +– +70\.0% +50\.0%$/m,
+  );
+});

@@ -137,3 +137,12 @@ Deno.test("spread and survival agree with sorting the rounds and with Kaplan-Mei
   // Were the other endings counted as defeats or as survivals, this would not be the true curve.
   assertNear(spread.survival[39], Math.exp(-80 / 40), 0.015);
 });
+
+Deno.test("a pool of sure wins and sure losses allows for a rare round that turns them all", () => {
+  const summary = summaryAt(
+    { entrants: ONE, vary: { level: [0, 1, 2, 3] }, rounds: 20 },
+    ({ level }) => level % 2,
+  );
+  const { low, high } = new Cube(summary).at({}).metrics.cleared;
+  assertNear([low, high], [0.5 - 0.1611 / 2, 0.5 + 0.1611 / 2], 1e-4);
+});

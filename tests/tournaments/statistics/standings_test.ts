@@ -107,6 +107,7 @@ Deno.test("an audience is pooled by its weights", () => {
   );
   assertNear(summary.standings[1].rows[0].score.mean, 0.25);
   assertNear(summary.standings[0].rows.map(({ score }) => score.mean), [0.7, 0.2]);
+  assert.match(summary.findings[1], /weighted by the audience's shares, the clear rate is 25\.0%/);
 });
 
 Deno.test("an agent's contribution compares the teams that differ in it alone", () => {

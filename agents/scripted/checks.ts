@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../../arenas/errors.ts";
+import { InputError, type Place } from "../../arenas/errors.ts";
 import { type Document, isMapping, type Path } from "../../arenas/files/document.ts";
 import { quote, suggest } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
@@ -58,8 +58,8 @@ function verbIn(
       place: document.placeOf(path),
     });
   }
-  const placeOf = (word: string) =>
-    document.placeOfKey(isMapping(written) ? [...path, word] : path);
+  const placeOf = (word: string): Place =>
+    isMapping(written) ? document.placeOfKey([...path, word]) : document.placeOf(path);
   const [verb, second] = (words as string[]).filter((word) => verbs.has(word));
   if (second !== undefined) {
     throw new InputError(`one action has two verbs, ${quote(verb)} and ${quote(second)}`, {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { ANY, BODY_BOUNDS } from "./script.ts";
+import { quote, suggest } from "../../arenas/files/nearest.ts";
+import { ANY, BODY_BOUNDS, optionIn } from "./script.ts";
 import { keysOf } from "./steps.ts";
 import type { Parameter, VerbDeclaration } from "./verb.ts";
 import { type ScriptKit, type Vocabulary, vocabularyOf } from "./vocabulary.ts";
@@ -86,7 +87,7 @@ function valueSchema(parameter: Parameter, vocabulary: Vocabulary, action: z.Zod
     case "choice":
       return z.enum(parameter.choices ?? []);
     case "place":
-      return z.union([z.tuple([amount(), amount()]), z.enum(vocabulary.dialect.landmarks)]);
+      return z.union([z.tuple([amount(), amount()]), landmark(vocabulary.dialect.landmarks)]);
     case "agent":
       return z.enum([...vocabulary.agents.keys()]);
     case "options":
@@ -100,22 +101,38 @@ function valueSchema(parameter: Parameter, vocabulary: Vocabulary, action: z.Zod
   }
 }
 
-/** A number, or text. That the text names an option or is one of `choices` is checked later. */
-function amount({ min, max, integer, choices }: Partial<Parameter> = {}): z.ZodType {
+/** A number, one of `choices`, or `$option`. That the option exists is checked later. */
+function amount({ min, max, integer, choices = [] }: Partial<Parameter> = {}): z.ZodType {
   let number = integer ? z.int() : z.number();
   if (min !== undefined) number = number.min(min);
   if (max !== undefined) number = number.max(max);
+  const forms = ["a number", ...choices.map(quote)].join(", ");
+  const text = z.string().refine((word) => optionIn(word) !== undefined || choices.includes(word), {
+    error: ({ input }) => `expected ${forms} or an option as $name, not ${quote(input)}`,
+  });
   return z.union([
     number,
-    ...(choices ? [z.enum(choices)] : []),
-    z.templateLiteral(["$", z.string()]),
+    text.meta({ anyOf: [{ pattern: "^\\$" }, ...choices.map((word) => ({ const: word }))] }),
   ]);
+}
+
+function landmark(names: readonly string[]): z.ZodType {
+  return z.string().refine((word) => names.includes(word), {
+    error: ({ input }) => `unknown landmark ${quote(input)}\n  ${suggest(String(input), names)}`,
+  }).meta({ enum: [...names] });
 }
 
 function conditionSchema({ senses }: Vocabulary): z.ZodType {
   const filled = (value: object): boolean => Object.keys(value).length > 0;
-  const bounds = z.strictObject({ above: amount().optional(), below: amount().optional() })
-    .refine(filled, { error: 'expected "above", "below" or both' });
+  const unbounded = 'expected "above", "below" or both, as in { below: 4 }';
+  const bounds = z.strictObject({ above: amount().optional(), below: amount().optional() }, {
+    error: ({ code }) => code === "invalid_type" ? unbounded : undefined,
+  })
+    .refine(filled, { error: unbounded })
+    .refine(
+      ({ above, below }) => typeof above !== "number" || typeof below !== "number" || above < below,
+      { error: 'nothing is above the one and below the other; for either, use "any"' },
+    );
   const tests = Object.fromEntries(
     Object.entries(senses).map(([name, { type, description }]) => [
       name,

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "@commander-js/extra-typings";
+import { Command, InvalidArgumentError, Option } from "@commander-js/extra-typings";
 import type { PlanOptions } from "../tournaments/experiments/input.ts";
 import { type Grants, type Permission, PERMISSIONS } from "../tournaments/plugins/grants.ts";
 
@@ -39,6 +39,18 @@ export const flags = {
     .argParser(permissions),
   queue: new Option("--queue <url>", "play through the Redis queue at this address"),
 };
+
+/** A command that plays rounds, with the flags that all such commands take. */
+export function playingCommand(name: string) {
+  return new Command(name)
+    .addOption(flags.seed)
+    .addOption(flags.out)
+    .addOption(flags.json)
+    .addOption(flags.workers)
+    .addOption(flags.allowExec)
+    .addOption(flags.grant)
+    .addOption(flags.queue);
+}
 
 /** The values of the flags that grant permissions. */
 export interface GrantFlags {

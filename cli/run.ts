@@ -1,23 +1,15 @@
-import { Command } from "@commander-js/extra-typings";
 import type { RunOutcome } from "../reports/run_experiment.ts";
-import { flags, planOptions, wholeNumber } from "./flags.ts";
+import { flags, planOptions, playingCommand, wholeNumber } from "./flags.ts";
 import { printJson } from "./output.ts";
 
 /** `skirmish run` */
-export const runCommand = new Command("run")
+export const runCommand = playingCommand("run")
   .description("play an experiment, print the standings and write the report")
   .argument("[experiment]", "a YAML or JSON file (default: the arena's own tournament)")
   .addOption(flags.arena)
   .addOption(flags.map)
   .addOption(flags.agent)
   .addOption(flags.rounds)
-  .addOption(flags.seed)
-  .addOption(flags.out)
-  .addOption(flags.json)
-  .addOption(flags.workers)
-  .addOption(flags.allowExec)
-  .addOption(flags.grant)
-  .addOption(flags.queue)
   .option("--shard <k/n>", "play only the kth of n shares of the rounds, for merge")
   .option("--batch-size <n>", "the most rounds in a batch", wholeNumber(1))
   .action(async (experiment, given) => {

@@ -21,7 +21,7 @@ import { checkSource, MAX_FILE_SIZE } from "./source.ts";
 /** The most characters in a YAML or JSON file. */
 export const MAX_DOCUMENT_SIZE = 500_000;
 /** The most keys and values in a file once its aliases are written out. */
-export const MAX_VALUES = 100_000;
+export const MAX_VALUES = 50_000;
 /** The most aliases in a file. */
 export const MAX_ALIASES = 1_000;
 /** How deep lists and mappings may nest. */

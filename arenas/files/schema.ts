@@ -53,6 +53,12 @@ export function checkShape<Schema extends z.ZodType>(
   if (issue.message) throw new InputError(issue.message, { place });
   const value = valueAt(document.value, at);
   if (value === undefined) throw new InputError(`${nameOf(at)} is missing`, { place });
+  if (issue.code === "too_big" && Array.isArray(value)) {
+    const problem = `${
+      nameOf(at)
+    } has ${value.length} items, more than the limit of ${issue.maximum}`;
+    throw new InputError(problem, { place });
+  }
   const misspelt = issue.code === "invalid_value" && typeof value === "string";
   throw new InputError(`${nameOf(at)} must be ${wanted(issue)}, not ${quote(value)}`, {
     place,

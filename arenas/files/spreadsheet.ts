@@ -4,6 +4,11 @@ import type { Source } from "../settings.ts";
 import { quote, suggest } from "./nearest.ts";
 import { checkSource } from "./source.ts";
 
+/** The most lines in a spreadsheet, up to the last that is not empty. */
+export const MAX_SHEET_LINES = 20_000;
+/** The most cells in a spreadsheet, without the empty ones that end a row. */
+export const MAX_SHEET_CELLS = 250_000;
+
 const SEPARATORS = [",", ";", "\t", "|"];
 /** How many characters are looked at to find the separator. */
 const SAMPLE_SIZE = 20_000;
@@ -34,15 +39,13 @@ export interface Columns {
 /** Reads a file as a spreadsheet saves it, with any usual separator. Empty rows are left out. */
 export function readRows(source: Source): Row[] {
   checkSource(source);
-  const text = source.text.replace(/\r\n?/g, "\n");
-  try {
-    return split({ name: source.name, text }, separatorOf(text));
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InputError("a quotation mark is opened and not closed where its cell ends", {
-      place: { file: source.name, line: Number(error.records) + 1 },
+  const text = withoutEmptyEnd(source.text).replace(/\r\n?/g, "\n");
+  if (text.split("\n", MAX_SHEET_LINES + 1).length > MAX_SHEET_LINES) {
+    throw new InputError(`the file has more lines than the limit of ${MAX_SHEET_LINES}`, {
+      place: { file: source.name },
     });
   }
+  return split({ name: source.name, text }, separatorOf(text));
 }
 
 /** Reads the rows under a header. Rows above it are skipped; case and spacing in it are ignored. */
@@ -83,25 +86,48 @@ export function numberIn({ text, place }: Field): number {
   return number;
 }
 
+/** A spreadsheet may save a million empty rows after the last that was typed in. */
+function withoutEmptyEnd(text: string): string {
+  const filler = [...SEPARATORS, " ", "\r", "\n"];
+  let end = text.length;
+  while (filler.includes(text[end - 1])) end--;
+  const rest = text.slice(end).search(/[\r\n]/);
+  return rest < 0 ? text : text.slice(0, end + rest);
+}
+
 function split({ name, text }: Source, delimiter: string, lenient = false): Row[] {
-  const records: string[][] = parse(text, {
-    delimiter,
-    record_delimiter: "\n",
-    bom: true,
-    trim: true,
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_records_with_error: lenient,
-  });
   const rows: Row[] = [];
-  let line = 1;
-  for (const record of records) {
+  let [line, cells] = [1, 0];
+  const take = (record: string[]): null => {
     const texts = record.map((field) => field.trim());
     texts.length = texts.findLastIndex(Boolean) + 1;
+    if ((cells += texts.length) > MAX_SHEET_CELLS) {
+      throw new InputError(`the file has more cells than the limit of ${MAX_SHEET_CELLS}`, {
+        place: { file: name, line },
+      });
+    }
     if (texts.length > 0) {
       rows.push(texts.map((text, at) => ({ text, place: { file: name, line, column: at + 1 } })));
     }
     line += record.join("").split("\n").length;
+    return null;
+  };
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: "\n",
+      bom: true,
+      trim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_records_with_error: lenient,
+      on_record: take,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError("a quotation mark is opened and not closed where its cell ends", {
+      place: { file: name, line },
+    });
   }
   return rows;
 }

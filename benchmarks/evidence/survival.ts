@@ -2,15 +2,16 @@
 // mean time to first contact is from the original game's.
 //
 //   SKIRMISH_REFERENCE=folder deno run -A benchmarks/evidence/survival.ts [rounds]
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { numberIn, readTable } from "../../arenas/files/spreadsheet.ts";
+import type { RunOutcome } from "../../reports/run_experiment.ts";
 import { readSource } from "../../tournaments/read_source.ts";
+import { skirmish, temporaryFolder } from "./processes.ts";
 
 /** How far a mean may be from the original's, as a share of it. */
 export const TOLERANCE = 0.035;
 
 const RULES = { lives: 1, swords: false, wakeDelay: 0.04, timeLimit: 120 };
-const MAIN = join(import.meta.dirname!, "../../cli/main.ts");
 
 /** One row of the reference, beside what was measured. */
 export interface Survival {
@@ -27,26 +28,19 @@ export async function* survivals(reference: string, rounds: number): AsyncGenera
     required: ["map", "monsters", "level", "mean_seconds"],
     others: "keep",
   });
-  const folder = await Deno.makeTempDir();
-  try {
-    for (const { fields } of rows) {
-      const [map, monsters] = [fields.get("map")!.text, fields.get("monsters")!.text];
-      const level = numberIn(fields.get("level")!);
-      const rules = { ...RULES, level, map: await Deno.realPath(`${reference}/maps/${map}.txt`) };
-      const experiment = { rounds, entrants: { hero: "wanderer", monsters }, rules };
-      await Deno.writeTextFile(join(folder, "row.json"), JSON.stringify(experiment));
-      const { stdout } = await new Deno.Command(Deno.execPath(), {
-        args: ["run", "-A", MAIN, "run", "row.json", "--json"],
-        cwd: folder,
-        stderr: "inherit",
-      }).output();
-      const measured = JSON.parse(new TextDecoder().decode(stdout)).matchups[0].metrics.time.mean;
-      const original = numberIn(fields.get("mean_seconds")!);
-      const name = `${map}, ${monsters}, level ${level}`;
-      yield { name, original, measured, error: measured / original - 1 };
-    }
-  } finally {
-    await Deno.remove(folder, { recursive: true });
+  using folder = temporaryFolder();
+  for (const { fields } of rows) {
+    const [map, monsters] = [fields.get("map")!.text, fields.get("monsters")!.text];
+    const level = numberIn(fields.get("level")!);
+    const rules = { ...RULES, level, map: resolve(reference, "maps", `${map}.txt`) };
+    const experiment = { rounds, entrants: { hero: "wanderer", monsters }, rules };
+    await Deno.writeTextFile(join(folder.path, "row.json"), JSON.stringify(experiment));
+    const { matchups } = await skirmish(folder.path, "run", "row.json", "--json")
+      .json() as RunOutcome;
+    const measured = matchups[0].metrics.time.mean!;
+    const original = numberIn(fields.get("mean_seconds")!);
+    const name = `${map}, ${monsters}, level ${level}`;
+    yield { name, original, measured, error: measured / original - 1 };
   }
 }
 

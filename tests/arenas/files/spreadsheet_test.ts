@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { numberIn, readRows, readTable } from "../../../arenas/files/spreadsheet.ts";
+import {
+  MAX_SHEET_CELLS,
+  MAX_SHEET_LINES,
+  numberIn,
+  readRows,
+  readTable,
+} from "../../../arenas/files/spreadsheet.ts";
 
 const source = (text) => ({ name: "a.csv", text });
 const cells = (text) => readRows(source(text)).map((row) => row.map((field) => field.text));
@@ -71,4 +77,10 @@ Deno.test("a number may have a decimal comma or a percent sign, unless that is a
   assert.deepEqual(["0,5", ".5", "50 %", "5e-1", "0,500"].map(number), Array(5).fill(0.5));
   refuses(() => number("1,200"), /ambiguous/);
   for (const text of ["", "0x10", "1e999", "1.2.3"]) refuses(() => number(text), /a number/);
+});
+
+Deno.test("a sheet past a limit is refused, and empty rows at its end do not count", () => {
+  refuses(() => cells("a\n".repeat(MAX_SHEET_LINES + 1)), /more lines than the limit/);
+  refuses(() => cells("a,".repeat(MAX_SHEET_CELLS + 1)), /more cells than the limit/);
+  assert.deepEqual(cells(`a,b,\r\n${",,\r\n".repeat(2 * MAX_SHEET_LINES)}`), [["a", "b"]]);
 });

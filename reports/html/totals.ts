@@ -5,6 +5,8 @@ import { readDrawing } from "../../tournaments/tracks/drawing.ts";
 import { readTrack, type Scene } from "../../tournaments/tracks/track.ts";
 import type { Scenery, Totals } from "./data.ts";
 
+/** More than the eye tells apart, and few enough that most weights take one byte. */
+const SHADES = 200;
 const NO_BOARD = { width: 1, height: 1, left: 0, top: 0, square: 1 };
 
 /** Adds up each matchup's heat and tallies, and collects the boards that they belong on. */
@@ -59,5 +61,5 @@ function addUp(rounds: readonly Counts[], { seats }: Matchup, scenery?: Scenery)
       for (let index = 0; index < squares.length; index++) layer[squares[index]] += weights[index];
     }
   }
-  return counter.finish();
+  return counter.finish(SHADES);
 }

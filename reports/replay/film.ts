@@ -7,6 +7,8 @@ import { readTrack } from "../../tournaments/tracks/track.ts";
 export class Film {
   readonly length: number;
   readonly captions: readonly Timed<string>[];
+  /** True if some agent said what it was doing. */
+  readonly noted: boolean;
   readonly #scenes: { start: number; drawing: Drawing }[] = [];
 
   constructor(track: Uint8Array) {
@@ -18,6 +20,7 @@ export class Film {
       start = roundTime(start + Math.max(scene.length, endOf(drawing)));
     }
     this.length = start;
+    this.noted = this.#scenes.some(({ drawing }) => drawing.notes.size > 0);
     this.captions = this.#scenes.flatMap(({ start, drawing }) =>
       drawing.captions.map(({ time, value }) => ({ time: roundTime(start + time), value }))
     );

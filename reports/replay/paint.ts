@@ -119,7 +119,7 @@ export class Painter {
   }
 
   #outline(
-    { shape, heading }: Figure & Look,
+    { shape, heading, tone }: Figure & Look,
     x: number,
     y: number,
     across: number,
@@ -138,6 +138,13 @@ export class Painter {
     pen.lineWidth = 1.5 * this.#sharpness;
     if (shape === "ring") pen.stroke();
     else pen.fill();
+    // An edge tells an agent from a thing whose colour is near its own.
+    if (!tone && shape !== "ring") {
+      pen.closePath();
+      pen.lineWidth = this.#sharpness;
+      pen.strokeStyle = this.#theme.colours.ink;
+      pen.stroke();
+    }
     if (shape === "circle" && heading !== undefined) {
       pen.beginPath();
       const [dx, dy] = [Math.cos(heading) * across, Math.sin(heading) * down];

@@ -37,6 +37,7 @@ function Loaded({ reels, films }: { reels: readonly Reel[]; films: readonly Film
   const [time, setTime] = useState(linked);
   const [playing, setPlaying] = useState(false);
   const speed = SPEEDS.find((speed) => `${speed}` === view.get("speed")) ?? 1;
+  const hasNotes = films.some((film) => film.noted);
   const noted = view.get("notes") !== "off";
 
   useLayoutEffect(() => setTime(linked), [linked]);
@@ -137,19 +138,20 @@ function Loaded({ reels, films }: { reels: readonly Reel[]; films: readonly Film
         >
           {SPEEDS.map((speed) => <option key={speed} value={speed}>{speed}×</option>)}
         </select>
-        <label>
-          <input
-            type="checkbox"
-            checked={noted}
-            onChange={() =>
-              view.set({ notes: noted ? "off" : undefined })}
-          />{" "}
-          Aims
-        </label>
+        {hasNotes && (
+          <label>
+            <input
+              type="checkbox"
+              checked={noted}
+              onChange={() => view.set({ notes: noted ? "off" : undefined })}
+            />{" "}
+            Aims
+          </label>
+        )}
       </div>
       <p class="note keys">
-        A dashed line ends at the point that an agent aimed at when it last chose. Keys:{" "}
-        <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Page Up</kbd>{" "}
+        {hasNotes && "A dashed line ends at the point that an agent aimed at when it last chose. "}
+        Keys: <kbd>Space</kbd> plays, <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Page Up</kbd>{" "}
         <kbd>Page Down</kbd> go by events, <kbd>Home</kbd> <kbd>End</kbd> jump, <kbd>+</kbd>{" "}
         <kbd>-</kbd> change speed.
       </p>

@@ -66,7 +66,7 @@ export function Screen({ reel, film, time, noted, seek }: ScreenProps): VNode {
         <ul class="seats" tabIndex={0} aria-label="Seats">
           {reel.seats.map(({ name, agent, colour }, seat) => (
             <li key={seat}>
-              <Marked name={`${name}: ${agent}`} colour={colour} shape="block" />{" "}
+              <Marked name={`${name}: ${agent}`} colour={colour} shape="block" />
               <span class="muted">{describeNote(notes.get(seat))}</span>
             </li>
           ))}

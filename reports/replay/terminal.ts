@@ -23,6 +23,7 @@ const STYLES: Partial<Record<Tone, Style>> = {
   good: "green",
 };
 const WIDEST_BOARD = 100;
+const NARROWEST_BOARD = 40;
 const FRAMES_A_SECOND = 20;
 
 /** A board as rows of characters, which are about twice as tall as they are wide. */
@@ -33,8 +34,10 @@ class Raster {
   readonly #top: number;
 
   constructor({ board, figures }: ReturnType<Film["at"]>, columns: number) {
-    // A maze reads best with a row for each cell; anything else takes the room that there is.
-    const most = figures.some(({ tone }) => tone === "wall") ? 2 : Infinity;
+    // A maze reads best with a row for each cell, and text needs all the room that there is.
+    const most = figures.some(({ shape }) => shape === "text")
+      ? Infinity
+      : 2 * Math.max(1, Math.floor(NARROWEST_BOARD / 2 / board.width));
     this.#across = Math.min(most, Math.min(columns, WIDEST_BOARD) / board.width);
     this.#left = board.left;
     this.#top = board.top;
@@ -59,11 +62,18 @@ class Raster {
         .slice(0, Math.ceil(width * this.#across));
       cells.forEach((cell, index) => put(column - (cells.length >> 1) + index + 1, row, cell));
     } else if (glyph === undefined) return;
-    else if (shape === "box" && !leads && heading === undefined && width * this.#across >= 2) {
+    else if (
+      shape === "box" && heading === undefined && Math.max(width, height) * this.#across >= 2
+    ) {
       const [left, top] = this.#cellOf(x - width / 2, y - height / 2).map(Math.round);
       const [right, bottom] = this.#cellOf(x + width / 2, y + height / 2).map(Math.round);
-      for (let down = top; down < Math.max(bottom, top + 1); down++) {
-        for (let along = left; along < right; along++) put(along, down, glyph);
+      // A box that is thinner than a character still takes one.
+      for (let down = Math.max(0, Math.min(top, bottom - 1)); down < Math.max(bottom, 1); down++) {
+        for (
+          let along = Math.max(0, Math.min(left, right - 1));
+          along < Math.max(right, 1);
+          along++
+        ) put(along, down, glyph);
       }
     } else put(Math.max(0, column), Math.max(0, row), glyph);
   }

@@ -21,12 +21,15 @@ export interface Watched extends Replayed {
   readonly playedAgain: boolean;
 }
 
+function settingsOf({ entrants, vary }: Matchup): string[] {
+  return Object.entries({ ...entrants, ...vary }).map(([name, value]) =>
+    `${name}=${labelOf(value)}`
+  );
+}
+
 /** The words that can pick a matchup out. */
-function wordsOf({ entrants, vary }: Matchup): string[] {
-  return [
-    ...Object.values(entrants),
-    ...Object.entries({ ...entrants, ...vary }).map(([name, value]) => `${name}=${labelOf(value)}`),
-  ];
+function wordsOf(matchup: Matchup): string[] {
+  return [...Object.values(matchup.entrants), ...settingsOf(matchup)];
 }
 
 /**
@@ -56,16 +59,13 @@ export function findMatchup({ matchups }: Plan, wanted: string | number = ""): M
   if (fitting.length === 0) throw new InputError(`no matchup has all of ${quote(text)}`);
   const listed = fitting.slice(0, MOST_LISTED)
     .map((matchup) => `${matchups.indexOf(matchup)}: ${printable(describeMatchup(matchup))}`);
+  const advice = `Choose one with --matchup, by its number or as ${
+    quote(settingsOf(fitting[0]).join())
+  }.`;
   throw new InputError(
-    `${countOf(fitting.length, "matchup")} ${text ? `fit ${quote(text)}` : "were played"}`,
+    `the run has ${countOf(fitting.length, "matchup")}${text && ` with ${quote(text)}`}`,
     {
-      hint: [
-        `Choose one with --matchup, by its number or by words such as ${
-          quote(wordsOf(fitting[0]).slice(Object.keys(fitting[0].entrants).length).join())
-        }.`,
-        ...listed,
-        ...fitting.length > listed.length ? ["…"] : [],
-      ].join("\n  "),
+      hint: [advice, ...listed, ...fitting.length > listed.length ? ["…"] : []].join("\n  "),
     },
   );
 }

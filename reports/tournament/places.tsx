@@ -14,6 +14,8 @@ import { addUp, type Heat, type Tally } from "./heat.ts";
 
 const TALLEST_MAP = 420;
 const MOST_AGENTS = 12;
+/** This share of the squares may be hotter than the colours reach, so that a few wash out no others. */
+const PAST_THE_SCALE = 0.02;
 const PER_ROUND = { label: "per round" };
 
 /** Heat maps and tallies, from the recorded rounds of the matchups in view. */
@@ -80,10 +82,10 @@ function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
   const { board, walls } = scenery;
   const { columns, square } = gridOf(board);
   const shown = layers.slice(0, MOST_AGENTS);
-  const most = Math.max(
-    0,
-    ...shown.map(({ weights }) => weights.reduce((a, b) => Math.max(a, b), 0)),
-  );
+  const weights = shown.flatMap(({ weights }) => [...weights].filter((weight) => weight > 0))
+    .sort((a, b) => b - a);
+  const most = weights[Math.floor(weights.length * PAST_THE_SCALE)] ?? 0;
+  const top = `${show(most, PER_ROUND)}${most < weights[0] ? " or more" : ""}`;
   const squaresOf = (layer?: Heat) =>
     [...layer?.weights.entries() ?? []].filter(([, weight]) => weight > 0).map((
       [index, weight],
@@ -111,7 +113,7 @@ function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
     }),
   }));
   const keyFor = ({ heat }: Theme) =>
-    most > 0 ? { ramp: { ...PER_ROUND, from: "0", to: show(most, PER_ROUND), stops: heat } } : {};
+    most > 0 ? { ramp: { ...PER_ROUND, from: "0", to: top, stops: heat } } : {};
   const rest = sentences(
     most === 0 && "It happened in none of them.",
     layers.length > shown.length &&

@@ -35,13 +35,19 @@ export function ResultsSection({ at }: Exploring): VNode {
     ...rules.flatMap((a, index) => rules.slice(index + 1).map((b) => [b, a])).slice(0, MOST_GRIDS),
     ...list === undefined ? [] : named.map((rule) => [list, rule]),
   ];
-  const alone = [...lists, ...named].filter((index) => !grids.flat().includes(index));
+  // As the report opens, a list by itself would only repeat its standings.
+  const asOpened = at.metric === at.summary.headline && at.free.length === at.varied.length;
+  const alone = [...asOpened ? [] : lists, ...named].filter((index) =>
+    !grids.flat().includes(index)
+  );
   return (
     <>
       <Filters at={at}>
         <MetricSelect at={at} />
       </Filters>
-      {numeric.map((rule) => <Curves key={rule} at={at} rule={rule} />)}
+      <div class={at.freeLists.length < 2 ? "columns" : undefined}>
+        {numeric.map((rule) => <Curves key={rule} at={at} rule={rule} />)}
+      </div>
       {at.summary.matchups[0].stages && <Stages at={at} />}
       {grids.map(([rows, columns]) => (
         <Grid key={`${rows} ${columns}`} at={at} rows={rows} columns={columns} />

@@ -63,7 +63,7 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
     <>
       <div class="columns">
         <Figure
-          title={`${capitalized(list)}: ranking by ${measure.label}`}
+          title={`${capitalized(list)}: ranking`}
           note={`Best first: a ${better} ${measure.label} is better. Bars are 95% intervals.`}
           plot={scores}
         />

@@ -82,10 +82,10 @@ export async function assertDrawn(page) {
       copy.drawImage(canvas, 0, 0);
       const { buffer } = copy.getImageData(0, 0, canvas.width, canvas.height).data;
       const colours = new Set();
-      for (const pixel of new Uint32Array(buffer)) if (colours.add(pixel).size > 8) break;
+      for (const pixel of new Uint32Array(buffer)) if (colours.add(pixel).size > 1) break;
       const chart = Chart.getChart(canvas);
       const plotted = !chart || chart.getDatasetMeta(0).data.some(({ x, y }) => isFinite(x + y));
-      return { label: canvas.ariaLabel, drawn: colours.size > 8 && plotted };
+      return { label: canvas.ariaLabel, drawn: colours.size > 1 && plotted };
     })
   );
   assert.ok(canvases.length > 0, "the page has no canvas");

@@ -4,7 +4,6 @@ import { ByteReader, ByteWriter } from "./bytes.ts";
 /** `HeatLayer.seat` of heat that is no seat's. */
 export const NO_SEAT = -1;
 
-const PARTS_OF_A_WEIGHT = 100;
 /** A board with more squares than this along a side gets larger squares. */
 const MOST_SQUARES = 256;
 
@@ -75,7 +74,8 @@ export class Counter {
     counts.set(label, (counts.get(label) ?? 0) + count);
   }
 
-  finish(): Uint8Array {
+  /** Weights that are not whole are rounded to about `1 / levels` of their layer's greatest. */
+  finish(levels: number = 4000): Uint8Array {
     const out = new ByteWriter();
     out.count(this.#layout);
     out.count(this.#tallies.size);
@@ -88,7 +88,11 @@ export class Counter {
       }
     }
     for (const [map, layers] of this.#heat) {
-      layers.forEach((layer, index) => writeLayer(out, map, index, layer!));
+      layers.forEach((layer, index) => {
+        out.word(map);
+        out.count(index);
+        writeLayer(out, layer!, levels);
+      });
     }
     return out.finish();
   }
@@ -100,14 +104,20 @@ export class Counter {
 }
 
 /** Each square with heat is its distance from the last and its weight. A distance of 0 ends them. */
-function writeLayer(out: ByteWriter, map: string, index: number, layer: Float32Array): void {
-  out.word(map);
-  out.count(index);
+function writeLayer(out: ByteWriter, layer: Float32Array, levels: number): void {
+  let most = 0;
+  let whole = true;
+  for (let square = 0; square < layer.length; square++) {
+    if (layer[square] > most) most = layer[square];
+    whole &&= layer[square] === Math.floor(layer[square]);
+  }
+  const parts = whole ? 1 : Math.ceil(levels / most);
+  out.count(parts);
   let last = -1;
   for (let square = 0; square < layer.length; square++) {
     if (!(layer[square] > 0)) continue;
     out.count(square - last);
-    out.count(Math.round(layer[square] * PARTS_OF_A_WEIGHT));
+    out.count(Math.round(layer[square] * parts));
     last = square;
   }
   out.count(0);
@@ -128,11 +138,12 @@ export function readCounts(bytes: Uint8Array): Counts {
   while (!input.done) {
     const map = input.word();
     const seat = input.count() - 1;
+    const parts = input.count();
     const squares: number[] = [];
     const weights: number[] = [];
     for (let square = -1, gap = input.count(); gap > 0; gap = input.count()) {
       squares.push(square += gap);
-      weights.push(input.count() / PARTS_OF_A_WEIGHT);
+      weights.push(input.count() / parts);
     }
     heat.push({ map, seat, squares, weights });
   }

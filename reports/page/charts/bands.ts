@@ -29,10 +29,25 @@ export function layOutBands(plot: BandPlot, theme: Theme, width: number): Layout
       options: {
         ...baseOptions(describe, theme, plot.guides),
         interaction: { mode: "nearest", intersect: true },
-        scales: { x: { ...x, bounds: "data", ...(ticks && markedAt(ticks, x, width)) }, y },
+        scales: {
+          x: {
+            ...x,
+            bounds: "data",
+            ...ticks ? markedAt(ticks, x, width) : { afterBuildTicks: dropOddEnds },
+          },
+          y,
+        },
       },
     },
   };
+}
+
+/** Chart.js marks where the data end, however near that is to a round number's mark. */
+function dropOddEnds(axis: { ticks: { value: number }[] }): void {
+  const gaps = axis.ticks.slice(1).map(({ value }, index) => value - axis.ticks[index].value);
+  if (gaps.length < 3) return;
+  const isOdd = (gap: number): boolean => Math.abs(gap / gaps[1] - 1) > 0.01;
+  axis.ticks = axis.ticks.slice(isOdd(gaps[0]) ? 1 : 0, isOdd(gaps.at(-1)!) ? -1 : undefined);
 }
 
 function markedAt(

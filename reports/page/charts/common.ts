@@ -71,7 +71,6 @@ export function valueAxis(measure: Measure, theme: Theme, room: number): Record<
       maxRotation: 0,
       maxTicksLimit: room < 380 ? 6 : 9,
       autoSkipPadding: 12,
-      includeBounds: false,
       callback: (value: number) => showTick(value, measure),
     },
   };

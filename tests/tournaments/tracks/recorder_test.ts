@@ -155,3 +155,20 @@ Deno.test("each stage of a campaign is a scene of its own, with its own clock an
   assert.deepEqual(scenes.map(({ length }) => length), [2.5, 4.5]);
   assert.deepEqual(scenes.map(({ drawing }) => readDrawing(drawing).board.width), [5, 9]);
 });
+
+Deno.test("a figure that steers faces the way that it last went, and up after a jump", () => {
+  const drawing = readDrawing(
+    record((recorder) => {
+      recorder.add({ shape: "triangle", x: 0, y: 0, width: 1, steers: true });
+      for (
+        const [time, x, y] of [[1, 0, 0], [2, 3, 0], [3, 3, 2], [4, 3, 2], [4, 0, 0], [5, 0, 0]]
+      ) {
+        recorder.move(0, time, x, y);
+      }
+    }).drawing,
+  );
+  const quarters = [0.5, 1.5, 2.5, 3.5, 4.5].map((time) =>
+    frameAt(drawing, time).figures[0].heading / Math.PI * 2
+  );
+  assert.deepEqual(quarters, [-1, 0, 1, 1, -1]);
+});

@@ -14,9 +14,19 @@ export const STATS = Object.keys(LEAST) as Stat[];
 export function overStarter(list: string | CardList): CardList {
   if (typeof list === "string") return STARTER_LIST;
   return {
-    abilities: [...byName([...STARTER_LIST.abilities, ...list.abilities]).values()],
-    cards: [...byName([...STARTER_LIST.cards, ...list.cards]).values()],
+    abilities: [...byName([...STARTER_LIST.abilities, ...inNameOrder(list.abilities)]).values()],
+    cards: [...byName([...STARTER_LIST.cards, ...inNameOrder(list.cards)]).values()],
   };
+}
+
+/** An order that no sorting of a spreadsheet changes, so that sorting it changes no result. */
+export function inNameOrder<Item extends { readonly name: string }>(
+  items: readonly Item[],
+): Item[] {
+  const named = items.map((item) => ({ item, key: keyOf(item.name) }));
+  return named.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ item }) =>
+    item
+  );
 }
 
 /** Each item under the key of its name. Of two with one name, the later stands where the first did. */

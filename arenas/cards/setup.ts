@@ -1,7 +1,7 @@
 import { InputError } from "../errors.ts";
 import { quote, suggest } from "../files/nearest.ts";
 import type { JsonObject } from "../json.ts";
-import { catalogOf } from "./catalog.ts";
+import { catalogOf, inNameOrder } from "./catalog.ts";
 import {
   type AbilityData,
   ATTACKED,
@@ -106,7 +106,7 @@ export function setUp(rules: DuelRules, equipment: readonly JsonObject[]): Setup
   return { rules, abilities, cards, decks, statScale: (rules.plainAttack + rules.plainHealth) / 2 };
 }
 
-/** The copies of each card in a deck, by the card's number, in the order of the list. */
+/** The copies of each card in a deck, by the card's number, in the order of their names. */
 function countCards(
   deck: string | DeckData,
   known: readonly CardData[],
@@ -114,7 +114,7 @@ function countCards(
 ): Map<number, number> {
   const { file, cards } = typeof deck === "string" ? STARTER_DECKS[deck] : deck;
   const counts = new Map<number, number>();
-  for (const { name, count, line, column } of cards) {
+  for (const { name, count, line, column } of inNameOrder(cards)) {
     const number = numbers.get(keyOf(name));
     if (number === undefined) {
       const place = file === undefined ? undefined : { file, line, column };

@@ -48,7 +48,7 @@ export class Ferry {
       ...layout.mooring(-1),
       width: this.#rules.boat,
       height: 1,
-      seat: 0,
+      tone: "prize",
       glyph: "=",
     });
     const looks = [{ shape: "circle", tone: "ink", text: "P", glyph: "P" }, {

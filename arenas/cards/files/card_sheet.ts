@@ -5,6 +5,7 @@ import { type Field, numberIn, readTable, type TableRow } from "../../files/spre
 import type { JsonObject } from "../../json.ts";
 import type { Source } from "../../settings.ts";
 import { STATS } from "../catalog.ts";
+import { withoutTotals } from "./name.ts";
 
 const REQUIRED = ["name", ...STATS];
 const WORDS = ["trigger", "target", "effect"];
@@ -16,7 +17,9 @@ const OPTIONAL = ["abilities", "linked", "ability", ...WORDS, ...NUMBERS];
  * trigger, target and effect defines an ability, named in `ability` or else after the card.
  */
 export function readCardSheet(source: Source): Document {
-  const rows = readTable(source, { required: REQUIRED, optional: OPTIONAL, others: "keep" });
+  const rows = withoutTotals(
+    readTable(source, { required: REQUIRED, optional: OPTIONAL, others: "keep" }),
+  );
   refuseMisspeltColumns(rows);
   const defining = rows.filter(definesAbility);
   const placeOf = ([list, index, key]: Path): Place => {

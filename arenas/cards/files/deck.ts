@@ -8,7 +8,7 @@ import { numberIn, readTable } from "../../files/spreadsheet.ts";
 import type { Json } from "../../json.ts";
 import type { Source } from "../../settings.ts";
 import { type DeckData, LIMITS } from "../data.ts";
-import { nameSchema } from "./name.ts";
+import { nameSchema, withoutTotals } from "./name.ts";
 
 /** A card and its count as they were written, not yet checked. */
 interface Line {
@@ -71,7 +71,7 @@ function linesOfSheet(source: Source): Line[] {
     optional: ["card", "name"],
     others: "keep",
   });
-  return rows.map(({ fields, place }) => {
+  return withoutTotals(rows).map(({ fields, place }) => {
     const card = fields.get("card") ?? fields.get("name");
     const count = fields.get("count");
     return {

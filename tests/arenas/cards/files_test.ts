@@ -203,3 +203,17 @@ Deno.test("a mangled card list or deck gives a game that ends, or a clear error"
     options,
   );
 });
+
+Deno.test("sorting a spreadsheet, or adding a row of totals, changes no round", () => {
+  const [header, ...rows] = Deno.readTextFileSync(
+    new URL("../../../examples/cards/tide.csv", import.meta.url),
+  ).trim().split("\n");
+  const [clean, ...others] = [rows, rows.toReversed(), [...rows, "Total,30,38,36,42"]].map(
+    (rows) => {
+      const text = [header, ...rows].join("\n");
+      const table = tableOf(deckIn(text), "swarm", { cards: cardsIn(text) });
+      return [0, 1, 2].map((round) => (table.play(round), JSON.stringify(table.game.view(0))));
+    },
+  );
+  assert.deepEqual(others, [clean, clean]);
+});

@@ -17,33 +17,37 @@ export const MAX_SCRIPT_NESTING = 32;
 /** The most actions in a script, nested ones included. */
 export const MAX_SCRIPT_ACTIONS = 10_000;
 
-/** Checks the form of every action, each against the schema of its own verb. */
+/** Checks the form of every action. Limits come first, so that a huge script is refused quickly. */
 export function checkActions(script: Script, document: Document, vocabulary: Vocabulary): Step[] {
-  const schemas = new Map<VerbDeclaration, z.ZodType>();
-  let count = 0;
-  return stepsOf(script, vocabulary, (written, path, depth) => {
-    const refuse = (problem: string): never => {
-      throw new InputError(problem, { place: document.placeOf(path) });
-    };
+  const refuse = (problem: string, path: Path): never => {
+    throw new InputError(problem, { place: document.placeOf(path) });
+  };
+  const uses: { written: Json; path: Path; verb: VerbDeclaration }[] = [];
+  const steps = stepsOf(script, vocabulary, (written, path, depth) => {
     if (depth > MAX_SCRIPT_NESTING) {
-      refuse(`actions nest deeper than the limit of ${MAX_SCRIPT_NESTING}`);
+      refuse(`actions nest deeper than the limit of ${MAX_SCRIPT_NESTING}`, path);
     }
     if (isList(written)) return;
-    if (++count > MAX_SCRIPT_ACTIONS) {
-      refuse(`the script has more actions than the limit of ${MAX_SCRIPT_ACTIONS}`);
+    if (uses.length === MAX_SCRIPT_ACTIONS) {
+      refuse(`the script has more actions than the limit of ${MAX_SCRIPT_ACTIONS}`, path);
     }
-    const verb = verbIn(written, path, document, vocabulary);
-    if (typeof written === "string") {
+    uses.push({ written, path, verb: verbIn(written, path, document, vocabulary) });
+  });
+
+  const schemas = new Map<VerbDeclaration, z.ZodType>();
+  for (const { written, path, verb } of uses) {
+    if (!isMapping(written)) {
       const missing = missingFrom(verb);
-      if (missing) refuse(`${quote(verb.name)} needs a value: ${missing.description}`);
-      return;
+      if (missing) refuse(`${quote(verb.name)} needs a value: ${missing.description}`, path);
+      continue;
     }
-    if (!verb.parameters && (written as JsonObject)[verb.name] !== null) {
-      refuse(`${quote(verb.name)} takes no value`);
+    if (!verb.parameters && written[verb.name] !== null) {
+      refuse(`${quote(verb.name)} takes no value`, path);
     }
     if (!schemas.has(verb)) schemas.set(verb, stepSchema(verb, vocabulary, z.unknown()));
     checkShape(schemas.get(verb)!, document, path);
-  });
+  }
+  return steps;
 }
 
 function verbIn(

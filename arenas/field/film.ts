@@ -1,16 +1,12 @@
-import type { Figure, Recorder } from "../recorder.ts";
-import { atan2 } from "../portable_math.ts";
+import type { Recorder } from "../recorder.ts";
 import type { Fight, Witness } from "./fight.ts";
 import { DYING, type Fighter, GONE, SENTINEL } from "./fighter.ts";
 import { wrapAngle } from "./geometry.ts";
 import type { Hazard } from "./hazard.ts";
 import { TICKS_PER_SECOND } from "./rules.ts";
+import { drawFighter, drawGround, drawHazard, type FighterFigures } from "./scenery.ts";
 import { type FighterState, stateOf } from "./view.ts";
 
-/** The board's margin round the field, so that one who stands at its edge is drawn whole. */
-const MARGIN = 1;
-/** A lane is drawn with room for its ranges and spells. */
-const LANE_MARGIN = 3;
 const TICKS_PER_FRAME = 6;
 /** How long the flash of a blow or a strike shows, in seconds. */
 const FLASH = 0.15;
@@ -18,10 +14,7 @@ const FLASH = 0.15;
 const VISIBLE_TURN = 0.2;
 
 /** What the replay shows of a fighter so far. */
-interface Shown {
-  readonly body: number;
-  /** The hero's reach, or a sentinel's two ranges. They go where the body goes. */
-  readonly rings: readonly number[];
+interface Shown extends FighterFigures {
   heading: number;
   size: number;
   state?: FighterState;
@@ -46,27 +39,15 @@ export class Film implements Witness {
   #frameAt = 0;
 
   constructor(fight: Fight, agents: readonly string[], recorder: Recorder) {
-    const { width, depth } = fight.rules;
-    const margin = depth === 0 ? LANE_MARGIN : MARGIN;
     this.#fight = fight;
     this.#agents = agents;
     this.#recorder = recorder;
-    recorder.board({
-      width: width + 2 * MARGIN,
-      height: depth + 2 * margin,
-      left: -MARGIN,
-      top: -margin,
-    });
-    const fences: [x: number, y: number, width: number, height: number][] = [
-      [width / 2, -margin + 0.1, width + 2 * MARGIN, 0.2],
-      [width / 2, depth + margin - 0.1, width + 2 * MARGIN, 0.2],
-      [-MARGIN + 0.1, depth / 2, 0.2, depth + 2 * margin],
-      [width + MARGIN - 0.1, depth / 2, 0.2, depth + 2 * margin],
-    ];
-    for (const [x, y, width, height] of fences) {
-      recorder.add({ shape: "box", x, y, width, height, tone: "wall", glyph: "#" });
-    }
-    this.#shown = fight.fighters.map((fighter) => this.#draw(fighter));
+    drawGround(fight.rules, recorder);
+    this.#shown = fight.fighters.map((fighter) => ({
+      ...drawFighter(fighter, fight.rules, recorder),
+      heading: fighter.heading,
+      size: 1,
+    }));
     this.#showFrame();
   }
 
@@ -108,22 +89,6 @@ export class Film implements Witness {
     );
   }
 
-  #draw(fighter: Fighter): Shown {
-    const { seat, x, y, radius, heading } = fighter;
-    const { blowReach, sightRange, attackRange } = this.#fight.rules;
-    const add = (figure: Omit<Figure, "x" | "y">): number =>
-      this.#recorder.add({ ...figure, x, y });
-    const ring = (range: number, tone: Figure["tone"]): number =>
-      add({ shape: "ring", width: 2 * range, tone, hidden: true });
-    const rings = seat === 0
-      ? [ring(blowReach, "good")]
-      : [ring(sightRange, "muted"), ring(attackRange, "danger")];
-    const glyph = seat === 0 ? "@" : seat < 10 ? `${seat}` : "M";
-    const body = add({ shape: seat === 0 ? "circle" : "triangle", width: 2 * radius, seat, glyph });
-    this.#recorder.change(body, 0, { heading });
-    return { body, rings, heading, size: 1 };
-  }
-
   #showFrame(): void {
     const recorder = this.#recorder;
     const { now } = recorder;
@@ -153,7 +118,7 @@ export class Film implements Witness {
     const { seat, mode, size, radius, hitPoints } = fighter;
     if (hitPoints !== shown.hitPoints) {
       shown.hitPoints = hitPoints;
-      recorder.readout(seat === 0 ? "hitPoints" : `monster ${seat}`, now, hitPoints);
+      recorder.readout(seat === 0 ? "hitPoints" : `monster ${seat} hitPoints`, now, hitPoints);
     }
     if (size !== shown.size) {
       shown.size = size;
@@ -188,28 +153,10 @@ export class Film implements Witness {
     }
   }
 
-  /** A spell's area is faint until it strikes. */
-  #mark({ id, kind, x, y, dx, dy, length, radius }: Hazard): Mark {
-    const recorder = this.#recorder;
-    const isBall = kind === "ball";
-    const strip = kind === "lightning" ? length : 0;
-    const figure = recorder.add({
-      shape: kind === "lightning" ? "box" : "circle",
-      x: x + dx * strip / 2,
-      y: y + dy * strip / 2,
-      width: strip + 2 * radius,
-      height: 2 * radius,
-      tone: "danger",
-      glyph: isBall ? "o" : "*",
-      hidden: true,
-    });
-    recorder.change(figure, recorder.now, {
-      hidden: false,
-      faded: !isBall,
-      heading: atan2(dy, dx),
-    });
-    const mark = { figure, isBall, seenAt: 0 };
-    this.#marks.set(id, mark);
+  #mark(hazard: Hazard): Mark {
+    const figure = drawHazard(hazard, this.#recorder);
+    const mark = { figure, isBall: hazard.kind === "ball", seenAt: 0 };
+    this.#marks.set(hazard.id, mark);
     return mark;
   }
 }

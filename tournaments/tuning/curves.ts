@@ -1,6 +1,6 @@
 import { criticalValue } from "../statistics/distributions.ts";
 import type { Evidence } from "./evidence.ts";
-import { evenlySpaced } from "./lattice.ts";
+import { decimalLattice, evenlySpaced, snap } from "./lattice.ts";
 import { type Choice, choiceAlong, leadGoals, pointOf } from "./problem.ts";
 import { axisLattice } from "./solve.ts";
 import type { Curve } from "./tuning.ts";
@@ -19,8 +19,11 @@ export function curvesOf(evidence: Evidence, answer: Choice, player?: string): C
       ...evidence.focusOf(goal),
       ...levels.map((level) => pointOf(problem, answer, level)[0]),
     ];
-    const low = Math.max(Math.min(...shown), Math.min(...measured));
-    const high = Math.min(Math.max(...shown), Math.max(...measured));
+    const [least, most] = [Math.min(...shown), Math.max(...shown)];
+    // Round ends give the chart round ticks.
+    const round = { ...decimalLattice([least, most], 4), low: -Infinity, high: Infinity };
+    const low = Math.max(snap(round, least - round.step / 2), Math.min(...measured));
+    const high = Math.min(snap(round, most + round.step / 2), Math.max(...measured));
     if (!(low < high)) return [];
     const points = evenlySpaced(axisLattice(problem), [low, high], POINTS).map((x) => {
       const { mean, error } = evidence.predict(goal, choiceAlong(problem, answer, goal, x));

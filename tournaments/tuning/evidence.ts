@@ -1,6 +1,6 @@
 import { fitResponse, type Reading } from "./fit_response.ts";
 import { type Choice, pointOf, type Problem, type Span, spansOf } from "./problem.ts";
-import { type Prediction, predictor, type Response } from "./response.ts";
+import { type Axis, type Prediction, predictor, type Response } from "./response.ts";
 import type { Gauge, Probe, Sample } from "./sample.ts";
 
 /** Wave `n` plays from round `n` times this, so that no two waves, and no `run`, share a round. */
@@ -11,8 +11,7 @@ const FEWEST_COUNTED = 8;
 
 interface Curve {
   readonly waves: Reading[][];
-  readonly spans: readonly Span[];
-  focus: readonly Span[];
+  axes: readonly Axis[];
   response?: Response;
   /** Left out when `response` is older than the readings. */
   predict?: (point: readonly number[]) => Prediction;
@@ -27,12 +26,14 @@ export class Evidence {
   readonly #curves = new Map<number, Curve>();
   #waves = 0;
 
-  constructor(problem: Problem, gauge: Gauge) {
+  /** `like` lends what it knows of where the responses change, to evidence that will be thin. */
+  constructor(problem: Problem, gauge: Gauge, like?: Evidence) {
     this.problem = problem;
     this.#gauge = gauge;
     problem.goals.forEach(({ curve }, goal) => {
-      const spans = spansOf(problem, goal);
-      this.#curves.set(curve, { waves: [], spans, focus: spans });
+      const axes = like?.response(goal).axes ??
+        spansOf(problem, goal).map((span) => ({ span, focus: span }));
+      this.#curves.set(curve, { waves: [], axes });
     });
   }
 
@@ -71,13 +72,13 @@ export class Evidence {
 
   /** The part of a curve's first axis in which its response changes. */
   focusOf(goal: number): Span {
-    return this.#curveOf(goal).focus[0];
+    return this.#curveOf(goal).axes[0].focus;
   }
 
   /** Says that a curve's response is flat outside this part of its first axis. */
   focusOn(goal: number, focus: Span): void {
     const curve = this.#curveOf(goal);
-    curve.focus = curve.focus.with(0, focus);
+    curve.axes = curve.axes.with(0, { ...curve.axes[0], focus });
     curve.response = curve.predict = undefined;
   }
 
@@ -93,13 +94,13 @@ export class Evidence {
 
   /** The sample that was taken nearest to a choice, if the goal has any. */
   nearest(goal: number, choice: Choice): Sample | undefined {
-    const { waves, spans } = this.#curveOf(goal);
+    const { waves, axes } = this.#curveOf(goal);
     const here = pointOf(this.problem, choice, goal);
     let [least, nearest]: [number, Sample?] = [Infinity];
     for (const wave of waves) {
       for (const { point, sample } of wave) {
         let distance = 0;
-        spans.forEach(([low, high], axis) => {
+        axes.forEach(({ span: [low, high] }, axis) => {
           distance += Math.abs(point[axis] - here[axis]) / (high - low);
         });
         if (distance <= least) [least, nearest] = [distance, sample];
@@ -139,8 +140,8 @@ export class Evidence {
     const curve = this.#curveOf(goal);
     if (curve.predict) return curve;
     const { rate, goals } = this.problem;
-    const axes = curve.spans.map((span, axis) => ({ span, focus: curve.focus[axis] }));
-    const frame = { rate, axes, leastQuirk: goals[goal].tolerance / 8 };
+
+    const frame = { rate, axes: curve.axes, leastQuirk: goals[goal].tolerance / 8 };
     curve.response = fitResponse(frame, curve.waves, curve.response?.texture);
     curve.predict = predictor(curve.response, this.readings(goal).map(({ point }) => point));
     return curve;

@@ -48,7 +48,7 @@ export function fitResponse(
   ));
   const axes = frame.axes.length > 1
     ? frame.axes
-    : frame.axes.map((axis) => ({ ...axis, cliffs: cliffsIn(heights, axis.focus) }));
+    : frame.axes.map((axis) => ({ ...axis, cliffs: axis.cliffs ?? cliffsIn(heights, axis.focus) }));
 
   const attempt = (texture: Texture): { response: Response; surprise: number } => {
     const points = readings.map(({ point }) => scaled(axes, texture, point));

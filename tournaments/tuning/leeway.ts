@@ -1,5 +1,5 @@
 import type { Evidence } from "./evidence.ts";
-import { distance, FINEST, latticeOf } from "./lattice.ts";
+import { distance, FINEST, latticeOf, snap } from "./lattice.ts";
 import { minimize } from "./minimize.ts";
 import { type Choice, choiceAlong, type Span, speedAt } from "./problem.ts";
 import { axisLattice, missOf, startsOf } from "./solve.ts";
@@ -33,17 +33,20 @@ export function intervalsOf(evidence: Evidence, answer: Choice): Span[] {
   });
 }
 
-/** The same for one goal's own speed. */
+/** The same for one goal's own speed, as far as it reaches without a break. */
 export function speedIntervalOf(evidence: Evidence, free: Choice, goal: number): Span {
   const { problem } = evidence;
-  const { low, high, step } = axisLattice(problem);
+  const lattice = axisLattice(problem);
   const excess = shortfall(evidence, free, [goal], DOUBT);
-  const open = [speedAt(problem.formula!, free, goal)];
-  for (let steps = Math.ceil(low / step); steps * step <= high; steps += 5) {
-    const speed = Number((steps * step).toPrecision(12));
-    if (excess(choiceAlong(problem, free, goal, speed)) <= 0) open.push(speed);
-  }
-  return [Math.min(...open), Math.max(...open)];
+  const [low, high] = [-1, 1].map((sign) => {
+    for (let speed = speedAt(problem.formula!, free, goal);;) {
+      const next = snap(lattice, speed + sign * lattice.step);
+      const moves = sign * (next - speed) > 0;
+      if (!moves || excess(choiceAlong(problem, free, goal, next)) > 0) return speed;
+      speed = next;
+    }
+  });
+  return [low, high];
 }
 
 /** Values far from the answer's that are predicted to fit about as well, if there are any. */

@@ -45,8 +45,7 @@ export async function playSidelights(
   ];
   const under = async (name: string): Promise<Sidelights["others"][number]> => {
     const gauge = job.gauge(name);
-    const theirs = new Evidence(problem, gauge);
-    for (const { goal, span } of foci) theirs.focusOn(goal, span);
+    const theirs = new Evidence(problem, gauge, evidence);
     const samples = await gauge(probes, first);
     theirs.add(probes, samples);
     return { name, samples: samples.slice(0, problem.goals.length), evidence: theirs };

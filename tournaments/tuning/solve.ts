@@ -8,7 +8,7 @@ import {
   scatter,
 } from "./lattice.ts";
 import { minimize, type Optimum } from "./minimize.ts";
-import { type Choice, choiceAlong, type Problem, speedAt } from "./problem.ts";
+import { type Choice, choiceAlong, type Knob, type Problem, speedAt } from "./problem.ts";
 import { timeoutLimit } from "./verdict.ts";
 
 /** How to read the evidence when choosing. */
@@ -24,6 +24,15 @@ const ROUNDINGS = [FINEST / 100, FINEST / 10];
 
 /** What a rounder answer may cost for each goal: a miss of an eighth of the tolerance. */
 const ROUNDING_ALLOWANCE = 1 / 64;
+
+/**
+ * What changing the rules costs, so that the least change wins among answers that fit alike. With
+ * more knobs than goals it picks the answer, and keeps a calibrated player like the one it began as.
+ */
+const [WEAK_PULL, STRONG_PULL] = [0.1, 10];
+
+type Values = readonly number[];
+type Cost = (values: Values) => number;
 
 /** How far a choice is predicted to be from a goal's target, in tolerances. */
 export function missOf(evidence: Evidence, goal: number, choice: Choice, hope: number = 0): number {
@@ -58,7 +67,7 @@ function goalCost(evidence: Evidence, goal: number): (choice: Choice, hope?: num
 }
 
 /** Values from which to look for an answer: a spread over the bounds, and all that were played. */
-export function startsOf(evidence: Evidence): (readonly number[])[] {
+export function startsOf(evidence: Evidence): Values[] {
   const { knobs } = evidence.problem;
   const spread = scatter(knobs.map((knob) => latticeOf(knob)), Math.min(400, 150 * knobs.length));
   return [knobs.map((knob) => knob.current), ...evidence.tried, ...spread];
@@ -72,37 +81,46 @@ export function bestChoice(evidence: Evidence, outlook: Outlook = {}): Choice {
   const { knobs, goals } = evidence.problem;
   const costs = goals.map((_, goal) => goalCost(evidence, goal))
     .filter((_, goal) => !outlook.without?.includes(goal));
-  const latticesAt = (steps: number): Lattice[] => knobs.map((knob) => latticeOf(knob, steps));
-  const costBy = (combine: (sum: number, cost: number) => number) => (values: readonly number[]) =>
+  const solve = (costOf: Cost, starts: readonly Values[], steps: number = FINEST): Optimum =>
+    minimize(knobs.map((knob) => latticeOf(knob, steps)), costOf, starts);
+  const costBy = (combine: (sum: number, cost: number) => number, pull: number): Cost => (values) =>
     costs.reduce((sum, cost) => combine(sum, cost({ values }, outlook.hope)), 0) +
-    changeCost(evidence.problem, values);
-
-  let costOf = costBy((sum, cost) => sum + cost);
-  const starts = [...startsOf(evidence), ...formulaThroughFreeSpeeds(evidence, outlook)];
-  let best = minimize(latticesAt(FINEST), costOf, starts);
+    pull * changeOf(knobs, values);
   const worst = ({ point }: Optimum): number => worstMiss(evidence, { values: point }, outlook);
+
+  const starts = [...startsOf(evidence), ...formulaThroughFreeSpeeds(evidence, outlook)];
+  let costOf = costBy(add, knobs.length > goals.length ? STRONG_PULL : WEAK_PULL);
+  let best = solve(costOf, starts);
+  if (knobs.length > goals.length && worst(best) > 0.5) {
+    costOf = costBy(add, WEAK_PULL);
+    best = solve(costOf, [best.point, ...starts]);
+  }
   if (worst(best) > 0.6 && worst(best) < 2.5) {
-    const worstCost = costBy(Math.max);
-    const even = minimize(latticesAt(FINEST), worstCost, [best.point]);
+    const worstCost = costBy(Math.max, WEAK_PULL);
+    const even = solve(worstCost, [best.point]);
     if (worst(even) < 1) [best, costOf] = [even, worstCost];
   }
   for (const steps of outlook.hope ? [] : ROUNDINGS) {
-    const round = minimize(latticesAt(steps), costOf, [best.point]);
+    const round = solve(costOf, [best.point], steps);
     if (round.cost <= best.cost + ROUNDING_ALLOWANCE * costs.length) return { values: round.point };
   }
   return { values: best.point };
 }
 
-/** Among answers that fit alike, prefers the one that changes least. */
-function changeCost({ knobs, formula }: Problem, values: readonly number[]): number {
+function add(a: number, b: number): number {
+  return a + b;
+}
+
+/** The squared distance from the values before tuning, in shares of the bounds. */
+function changeOf(knobs: readonly Knob[], values: Values): number {
   return knobs.reduce((sum, { low, high, current }, knob) => {
     const change = (values[knob] - current) / (high - low);
-    return sum + change * change * (formula?.knobs.includes(knob) ? 0.05 : 1);
+    return sum + change * change;
   }, 0);
 }
 
 /** The straight line through each goal's own best speed: a start that a steep response needs. */
-function formulaThroughFreeSpeeds(evidence: Evidence, outlook: Outlook): (readonly number[])[] {
+function formulaThroughFreeSpeeds(evidence: Evidence, outlook: Outlook): Values[] {
   const { formula, knobs, goals, chained } = evidence.problem;
   if (!formula || chained || formula.knobs.length < knobs.length) return [];
   const values = knobs.map((knob) => knob.current);

@@ -1,19 +1,11 @@
-import { Command } from "@commander-js/extra-typings";
-import { flags, planOptions } from "./flags.ts";
+import { flags, planOptions, playingCommand } from "./flags.ts";
 import { printJson } from "./output.ts";
 
 /** `skirmish check` */
-export const checkCommand = new Command("check")
+export const checkCommand = playingCommand("check")
   .description("judge an experiment's balance expectations; exit 1 unless all pass")
   .argument("<experiment>", 'a YAML or JSON file with a "check" list')
   .addOption(flags.rounds)
-  .addOption(flags.seed)
-  .addOption(flags.out)
-  .addOption(flags.json)
-  .addOption(flags.workers)
-  .addOption(flags.allowExec)
-  .addOption(flags.grant)
-  .addOption(flags.queue)
   .action(async (experiment, given) => {
     const { progressBar } = await import("./progress.ts");
     const { checkExperiment } = await import("../tournaments/statistics/check.ts");

@@ -1,10 +1,10 @@
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { InputError } from "../arenas/errors.ts";
-import { flags, planOptions, wholeNumber } from "./flags.ts";
+import { flags, planOptions, playingCommand, wholeNumber } from "./flags.ts";
 import { printJson } from "./output.ts";
 
 /** `skirmish compare` */
-export const compareCommand = new Command("compare")
+export const compareCommand = playingCommand("compare")
   .description("play two entrants until it is clear which is better")
   .usage("[options] [experiment] [first second]")
   .argument(
@@ -21,13 +21,6 @@ export const compareCommand = new Command("compare")
       .choices(["higher", "lower"] as const),
   )
   .option("--rounds <n>", "the most rounds for each matchup (default: 10000)", wholeNumber(1))
-  .addOption(flags.seed)
-  .addOption(flags.out)
-  .addOption(flags.json)
-  .addOption(flags.workers)
-  .addOption(flags.allowExec)
-  .addOption(flags.grant)
-  .addOption(flags.queue)
   .action(async (words, given) => {
     if (words.length > 3) {
       throw new InputError("compare takes an experiment and two entrants at most");

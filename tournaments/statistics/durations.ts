@@ -21,21 +21,10 @@ export class Durations {
   #counts = new Float64Array(0);
 
   /** Adds rounds, passing over NaN. `defeats` is 1 where a round ended in defeat. */
-  add(durations: Column, defeats?: Column): void {
-    let [min, max] = [this.#min, this.#max];
-    for (let round = 0; round < durations.length; round++) {
-      const duration = durations[round];
-      if (duration < min) min = duration;
-      if (duration > max) max = duration;
-    }
-    this.#cover(min, max);
-    const counts = this.#counts;
-    const firstBin = this.#firstBin;
-    for (let round = 0; round < durations.length; round++) {
-      const duration = durations[round];
-      if (Number.isNaN(duration)) continue;
-      counts[2 * (binOf(duration) - firstBin) + (defeats ? defeats[round] & 1 : 0)]++;
-    }
+  add(durations: Float64Array, defeats?: Column): void {
+    const [min, max] = rangeOf(durations);
+    this.#cover(Math.min(this.#min, min), Math.max(this.#max, max));
+    tally(this.#counts, this.#firstBin, durations, defeats);
   }
 
   /** Adds all of another histogram, with each of its rounds counted `weight` times. */
@@ -112,6 +101,32 @@ export class Durations {
       survival.push(rounded(undefeated));
     }
     return { shares, survival };
+  }
+}
+
+/** The least and the greatest, passing over NaN. */
+export function rangeOf(values: Float64Array): [number, number] {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let round = 0; round < values.length; round++) {
+    if (values[round] < min) min = values[round];
+    if (values[round] > max) max = values[round];
+  }
+  return [min, max];
+}
+
+/** Does as `binOf` for each duration, on its bits where they lie. */
+function tally(
+  counts: Float64Array,
+  firstBin: number,
+  durations: Float64Array,
+  defeats?: Column,
+): void {
+  const words = new DataView(durations.buffer, durations.byteOffset, durations.byteLength);
+  for (let round = 0; round < durations.length; round++) {
+    if (Number.isNaN(durations[round])) continue;
+    const bin = Math.max(0, (words.getInt32(8 * round + 4, true) >> BIN_SHIFT) - firstBin);
+    counts[2 * bin + (defeats ? defeats[round] & 1 : 0)]++;
   }
 }
 

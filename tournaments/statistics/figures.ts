@@ -4,7 +4,7 @@ import { keyOf } from "./cube.ts";
 import type { Appearance } from "./design.ts";
 import { Durations } from "./durations.ts";
 import { measuredOf } from "./intervals.ts";
-import type { Moments } from "./moments.ts";
+import { type Moments, widened } from "./moments.ts";
 import { metricReading, payoffReading, stageReading } from "./readings.ts";
 import type { Pending, Study } from "./study.ts";
 import type { Estimate, Figures, MatchupFigures, Measured, Where } from "./summary.ts";
@@ -92,7 +92,7 @@ function surveyDurations({ plan, survey }: Study): Durations[] | undefined {
   const defeats = defeat === undefined ? undefined : metricReading(plan, defeat);
   return plan.matchups.map((matchup) => {
     const durations = new Durations();
-    survey.visit(matchup, (rounds) => durations.add(lengths(rounds), defeats?.(rounds)));
+    survey.visit(matchup, (rounds) => durations.add(widened(lengths(rounds)), defeats?.(rounds)));
     return durations;
   });
 }

@@ -61,25 +61,22 @@ export class Moments implements Sample {
       this.#origin = values[first];
     }
     if (weights) this.#addWeighted(values, weights);
-    else if (values instanceof Uint8Array && this.#exact()) this.#addBytes(values);
-    else this.#addNumbers(values);
+    else if (!this.#addRate(values)) this.#addNumbers(widened(values));
   }
 
-  /** Sums of whole numbers are exact, so that the faster order of adding gives the same bits. */
-  #exact(): boolean {
-    return [this.#origin, this.#sum, this.#squares].every(Number.isSafeInteger);
-  }
-
-  #addBytes(values: Uint8Array): void {
+  /** Counts a column of 0s and 1s, as most are. Whole sums are exact, so the bits are the same. */
+  #addRate(values: Column): boolean {
     const origin = this.#origin;
-    const ones = countOnes(values);
-    const [sum, squares] = ones === undefined ? sumBytes(values) : [ones, ones];
-    this.#sum += sum - values.length * origin;
-    this.#squares += squares - 2 * origin * sum + values.length * origin * origin;
+    const exact = [origin, this.#sum, this.#squares].every(Number.isSafeInteger);
+    const ones = exact && values instanceof Uint8Array ? countOnes(values) : undefined;
+    if (ones === undefined) return false;
+    this.#sum += ones - values.length * origin;
+    this.#squares += ones - 2 * origin * ones + values.length * origin * origin;
     this.rounds += values.length;
+    return true;
   }
 
-  #addNumbers(values: Column): void {
+  #addNumbers(values: Float64Array): void {
     const origin = this.#origin;
     let sum = this.#sum;
     let squares = this.#squares;
@@ -119,7 +116,17 @@ export class Moments implements Sample {
   }
 }
 
-/** The sum of a column of 0s and 1s, as most are, four at a time. Undefined for any other column. */
+let wide = new Float64Array(0);
+
+/** A column as doubles, valid until the next call. A loop that sees several types boxes them. */
+export function widened(column: Column): Float64Array {
+  if (column instanceof Float64Array) return column;
+  if (wide.length !== column.length) wide = new Float64Array(column.length);
+  wide.set(column);
+  return wide;
+}
+
+/** The sum of a column of 0s and 1s, four at a time. Undefined for any other column. */
 function countOnes(values: Uint8Array): number | undefined {
   const words = new DataView(values.buffer, values.byteOffset, values.length);
   const whole = values.length & ~3;
@@ -136,16 +143,6 @@ function countOnes(values: Uint8Array): number | undefined {
     if (bits & ~0x01010101) return undefined;
     ones += (lanes & 255) + (lanes >>> 8 & 255) + (lanes >>> 16 & 255) + (lanes >>> 24);
   }
-  const [sum, squares] = sumBytes(values.subarray(whole));
-  return sum === squares ? ones + sum : undefined;
-}
-
-function sumBytes(values: Uint8Array): [sum: number, squares: number] {
-  let sum = 0;
-  let squares = 0;
-  for (let round = 0; round < values.length; round++) {
-    sum += values[round];
-    squares += values[round] * values[round];
-  }
-  return [sum, squares];
+  const rest = values.subarray(whole);
+  return rest.some((value) => value > 1) ? undefined : rest.reduce((sum, one) => sum + one, ones);
 }

@@ -1,6 +1,8 @@
 import type { Ranking } from "../../arenas/arena.ts";
 import type { Plan } from "../plan.ts";
 import type { Column, Results, Rounds } from "../results.ts";
+import { rangeOf } from "./durations.ts";
+import { widened } from "./moments.ts";
 import { hasGaps, type Reading, Survey } from "./survey.ts";
 
 /** A metric of the rounds that were played out. A forfeited round has no value. */
@@ -57,10 +59,8 @@ function extremesOf(results: Results, reading: Reading<Rounds>): [number, number
   const survey = new Survey<Plan["matchups"][number], Rounds>();
   for (const matchup of plan.matchups) {
     survey.visit(matchup, (rounds) => {
-      for (const value of reading(rounds)) {
-        if (value < least) least = value;
-        if (value > most) most = value;
-      }
+      const [min, max] = rangeOf(widened(reading(rounds)));
+      [least, most] = [Math.min(least, min), Math.max(most, max)];
     });
   }
   survey.run((matchup, first, count) => results.read(matchup, first, count), 0, plan.rounds);

@@ -12,7 +12,7 @@ import { surveyStandings } from "./standings.ts";
 import { Study } from "./study.ts";
 import type { Summary } from "./summary.ts";
 import { surveyTrends } from "./trends.ts";
-import { surveyWorths } from "./worths.ts";
+import { surveyWorths, variantFlags } from "./worths.ts";
 
 /** Works out every figure of a run, in one pass over its rounds. */
 export function summarize(results: Results): Summary {
@@ -43,6 +43,7 @@ export function summarize(results: Results): Summary {
     headline: study.player.ranking.metric,
     flags: [
       ...faultFlags(faults, plan.matchups),
+      ...variantFlags(study),
       ...roundFlags(plan, matchups),
       ...ladders.flatMap((flags) => flags()),
       ...entrantFlags(plan),

@@ -2,7 +2,8 @@ import type { Variant } from "../plan.ts";
 import { differenceOf } from "./intervals.ts";
 import { payoffReading } from "./readings.ts";
 import { less, type Pending, type Study } from "./study.ts";
-import type { Worth } from "./summary.ts";
+import type { Flag, Worth } from "./summary.ts";
+import { countOf } from "./wording.ts";
 
 /**
  * What each part of an entrant's equipment is worth: its payoff with the part less its payoff
@@ -31,4 +32,13 @@ export function surveyWorths(study: Study): Pending<Worth[]> {
       label: variant.label,
       ...differenceOf(sample, "rate", samples.length),
     })).sort((a, b) => b.mean - a.mean);
+}
+
+/** Variants are no part of the standings, so their faults would otherwise go unseen. */
+export function variantFlags(study: Study): Flag[] {
+  const faulty = study.plan.variants.filter((matchup) => !study.sound([{ matchup }]));
+  if (faulty.length === 0) return [];
+  const text = `There were faults in ${countOf(faulty.length, "variant matchup")}, first without ` +
+    `${faulty[0].label}. Worths leave those matchups out.`;
+  return [{ kind: "faults", text, matchups: [...new Set(faulty.map(({ base }) => base))] }];
 }

@@ -193,3 +193,15 @@ Deno.test("names such as __proto__ are names like any other", () => {
   ]);
   assert.deepEqual(JSON.parse(JSON.stringify(summary)), summary);
 });
+
+Deno.test("a variant with a fault gets no worth, and is flagged", () => {
+  const experiment = { entrants: { players: ["a", "b"] }, variants: ["bomb", "dud"], rounds: 10 };
+  const { worths, flags } = summarize(
+    madeUpRun(
+      experiment,
+      ({ label }, round) => label === "bomb" ? { offender: 0 } : { won: round % 2 },
+    ),
+  );
+  assert.deepEqual(worths.map(({ label }) => label), ["dud", "dud"]);
+  assert.match(flags[0].text, /faults in 2 variant matchups, first without bomb/);
+});

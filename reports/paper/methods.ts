@@ -63,10 +63,10 @@ function rankingSentences({ standings, arena, rounds }: Summary): (string | fals
   const contested = standings.filter(({ rows }) => rows.length > 1);
   if (contested.length === 0) return [];
   const orders = contested.map(({ list, metric, better }) =>
-    `for ${list} by ${better} ${meanLabel(metricOf(arena, metric))}`
+    `${better} ${meanLabel(metricOf(arena, metric))} for ${list}`
   );
   return [
-    `Entrants are ranked ${listOf(orders)}.`,
+    `Entrants are ranked by ${listOf(orders)}.`,
     rounds > 1 && "Differences between them have paired t intervals, Bonferroni-corrected over " +
       "all pairs in a list; two entrants whose interval includes 0 are tied.",
     contested.some(({ rows }) => rows[0].rating) &&

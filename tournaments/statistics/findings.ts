@@ -25,12 +25,12 @@ const MOST_NAMED = 5;
 export function findingsOf(facts: Facts, cube: Cube, trends: readonly string[]): string[] {
   const overall = cube.at({})!;
   const contested = facts.standings.filter(({ rows }) => rows.length > 1);
+  // In a round robin, the first seat's win rate is the overall figure.
+  const nothingElse = contested.length + trends.length === 0 && !facts.roundRobin;
   return [
     ...contested.map((standings) => orderFinding(facts, standings)),
     ...trends,
-    ...(hasAudience(facts) || contested.length + trends.length === 0
-      ? [overallFinding(facts, overall)]
-      : []),
+    ...(hasAudience(facts) || nothingElse ? [overallFinding(facts, overall)] : []),
     ...campaignFindings(overall),
     ...contested.flatMap((standings) => [
       ...cycleFindings(standings),

@@ -70,22 +70,25 @@ function trendAlong(study: Study, dimension: number): Trend | undefined {
     change: (from, to) =>
       differenceOf(scores.between(to, from), metric.kind, pairsAmong(labels.length)),
     gap: (change) => formatGap(change.mean < 0 ? reversed(change) : change, metric),
-    alongside: (from, to) => derivedChange(study, groups[from], groups[to]),
+    alongside: (from, to) => {
+      const staged = study.plan.stages && rule === arena.levels?.rule ? ["the stage changes"] : [];
+      const changes = [...staged, ...derivedChanges(study, groups[from], groups[to])];
+      return changes.length > 0 ? `, as ${listOf(changes)}` : "";
+    },
   };
 }
 
-function derivedChange(
+function derivedChanges(
   { plan: { arena } }: Study,
   ...ends: readonly [readonly Appearance[], readonly Appearance[]]
-): string {
-  const changes = Object.entries(arena.derived).flatMap(([name, { label, unit }]) => {
+): string[] {
+  return Object.entries(arena.derived).flatMap(([name, { label, unit }]) => {
     const [from, to] = ends.map((end) => [...new Set(end.map((m) => m.matchup.derived[name]))]);
     if (from.length > 1 || to.length > 1 || from[0] === to[0]) return [];
     const start = formatValue(from[0], { kind: "amount" });
     const end = formatValue(to[0], { kind: "amount", unit });
     return [`${label} goes from ${start} to ${end}`];
   });
-  return changes.length > 0 ? `, as ${listOf(changes)}` : "";
 }
 
 /** For a rule whose values have no order. */

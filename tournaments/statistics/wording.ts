@@ -122,7 +122,7 @@ export function capitalized(text: string): string {
 function digitsOf(value: number, { kind }: Scale, { mean, low, high }: Estimate): string {
   const width = (high ?? 0) - (low ?? 0);
   if (kind !== "rate") {
-    return formatNumber(value, Math.max(decimalsFor(mean || width), decimalsFor(width, 1)));
+    return formatNumber(value, Math.max(decimalsFor(mean), decimalsFor(width, 1)));
   }
   const nearEnd = Math.min(value, 1 - value);
   const needed = [nearEnd < 0.0005 ? nearEnd : 0, width].map((size) => decimalsFor(size * 100, 1));

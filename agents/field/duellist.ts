@@ -2,7 +2,7 @@ import { ATTACK, FIELD_ACTIONS, HEADINGS, STAND } from "../../arenas/field/actio
 import { distance, squaredDistance, within } from "../../arenas/field/geometry.ts";
 import type { FieldRules } from "../../arenas/field/rules.ts";
 import type { FieldView, FighterView, HazardView } from "../../arenas/field/view.ts";
-import { cos, sin } from "../../arenas/portable_math.ts";
+import { cos, log, sin } from "../../arenas/portable_math.ts";
 import type { Random } from "../../arenas/random.ts";
 import type { Note } from "../../arenas/recorder.ts";
 import type { AgentContext, Player } from "../agent.ts";
@@ -19,6 +19,8 @@ export interface Traits {
 const MARGIN = 0.15;
 /** How far ahead he thinks when he backs off or dodges, in seconds. */
 const LOOKAHEAD = 0.6;
+/** The least time that he takes to notice a hazard, as a share of the mean. */
+const LEAST_DELAY = 0.4;
 /** How many hazards he can keep in mind. It is a power of two. */
 const REMEMBERED = 256;
 
@@ -72,7 +74,9 @@ export class Duellist implements Player<FieldView> {
     for (const { id } of hazards) {
       if (id <= known) continue;
       this.#newestId = Math.max(this.#newestId, id);
-      const delay = this.#traits.reaction * (random.next() + random.next());
+      // As with people, there is a least delay and a long tail.
+      const delay = this.#traits.reaction *
+        (LEAST_DELAY - (1 - LEAST_DELAY) * log(1 - random.next()));
       this.#noticeAt[id & REMEMBERED - 1] = random.chance(this.#traits.slips)
         ? Infinity
         : time + delay;

@@ -29,11 +29,11 @@ export class ScriptPlayer implements Player {
     const compiler = new Compiler(this.#puppet, vocabulary);
     const last = script.actions.length - 1;
     const { from = 0, to = last } = script.loop ?? { from: last };
-    const list = new Sequence(
-      script.actions.slice(0, to + 1).map((written) => compiler.action(written)),
-      { repeat: Infinity, restart: from },
+    const opening = script.appear ? [script.appear] : [];
+    this.#life = new Sequence(
+      [...opening, ...script.actions.slice(0, to + 1)].map((written) => compiler.action(written)),
+      { repeat: Infinity, restart: opening.length + from },
     );
-    this.#life = script.appear ? new Sequence([compiler.action(script.appear), list]) : list;
     this.#death = script.death ? compiler.action(script.death) : NOTHING;
     this.#labels = compiler.labels;
   }

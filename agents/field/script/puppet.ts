@@ -26,6 +26,10 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
   readonly life = 0;
   view!: FieldView;
   time = NaN;
+  // Copied from the view once a turn, since a fraction that a getter returns may be boxed.
+  upTime = NaN;
+  x = NaN;
+  y = NaN;
   readonly #goal: Point = { x: NaN, y: NaN };
   readonly #order = {
     heading: NaN,
@@ -41,18 +45,6 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
     this.context = context;
   }
 
-  get x(): number {
-    return this.view.self.x;
-  }
-
-  get y(): number {
-    return this.view.self.y;
-  }
-
-  get upTime(): number {
-    return this.view.time;
-  }
-
   get downs(): number {
     return +(this.view.self.hitPoints === 0);
   }
@@ -60,7 +52,11 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
   perceive(view: FieldView): void {
     const order = this.#order;
     this.view = view;
-    order.heading = view.self.heading;
+    const { self } = view;
+    this.upTime = view.time;
+    this.x = self.x;
+    this.y = self.y;
+    order.heading = self.heading;
     order.pace = 0;
     order.attack = this.#vanishes = false;
     order.glide = null;
@@ -105,7 +101,9 @@ export class FieldPuppet implements FieldActor, Puppet<FieldView> {
   answer(running: Action): FieldAction {
     if (this.#vanishes) return VANISH;
     const order = this.#order;
-    const until = order.pace > 0 || order.attack ? undefined : running.quietUntil?.();
+    const until = order.pace > 0 || order.attack || order.glide
+      ? undefined
+      : running.quietUntil?.();
     const ticks = until === undefined ? 1 : Math.ceil((until - this.time) * TICKS_PER_SECOND);
     order.ticks = Math.max(1, Math.min(ticks, LONGEST_ORDER)) | 0;
     return this.#answer;

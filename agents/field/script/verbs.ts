@@ -58,8 +58,8 @@ class Look implements Action {
   start(): void {}
 
   update(): boolean {
-    const { self, hero } = this.#actor.view;
-    const bearing = atan2(hero.y - self.y, hero.x - self.x);
+    const { x, y, view: { self, hero } } = this.#actor;
+    const bearing = atan2(hero.y - y, hero.x - x);
     if (Math.abs(wrapAngle(bearing - self.heading)) <= this.#tolerance) return true;
     this.#actor.turnTo(bearing);
     return false;

@@ -11,6 +11,9 @@ import { Server } from "./connection.ts";
 import * as Messages from "./messages.ts";
 import { type Member, present } from "./roster.ts";
 
+/** How long a worker plays one job for. */
+export const QUEUE_BATCH_SECONDS = 0.25;
+
 /** How often workers are counted, and lost files and jobs are sent again. */
 const UPKEEP_MILLISECONDS = 500;
 
@@ -33,7 +36,7 @@ interface Errand {
  * so it may restart empty.
  */
 export class Coordinator implements Executor {
-  readonly batchSeconds = 0.25;
+  readonly batchSeconds = QUEUE_BATCH_SECONDS;
   readonly isSticky = false;
   onRoom?: () => void;
 

@@ -9,12 +9,13 @@ const LONGEST_DETAIL = 4000;
 
 /** What kind of fault it is that a seat threw this. */
 export function verdictOn(thrown: unknown): Pick<Fault, "kind" | "cause" | "detail"> {
-  const { kind, cause, detail } = describe(thrown);
-  return {
-    kind,
-    cause: cause.length > LONGEST_CAUSE ? `${cause.slice(0, LONGEST_CAUSE)}…` : cause,
-    ...detail && { detail },
-  };
+  try {
+    const { kind, cause, detail } = describe(thrown);
+    const short = cause.length > LONGEST_CAUSE ? `${cause.slice(0, LONGEST_CAUSE)}…` : cause;
+    return { kind, cause: short, ...detail && { detail } };
+  } catch {
+    return { kind: "throw", cause: "threw something that cannot be shown" };
+  }
 }
 
 function describe(thrown: unknown): Pick<Fault, "kind" | "cause" | "detail"> {
@@ -31,10 +32,12 @@ function describe(thrown: unknown): Pick<Fault, "kind" | "cause" | "detail"> {
   };
 }
 
-/** A stack's frames, down to where the table called the agent. */
+/** A stack's frames, down to where the table called the agent, without this machine's folders. */
 function agentsFrames(stack: unknown): string {
   const frames = String(stack).split("\n").filter((line) => line.startsWith("    at "));
   const harness = frames.findIndex((frame) => /\/(agents\/table|execution\/\w+)\.ts:/.test(frame));
-  return frames.slice(0, harness < 0 ? undefined : harness).map((frame) => frame.trim())
+  return frames.slice(0, harness < 0 ? undefined : harness).map((frame) =>
+    frame.trim().replace(/file:\/\/\S*\//, "")
+  )
     .join("\n").slice(0, LONGEST_DETAIL);
 }

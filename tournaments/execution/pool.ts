@@ -12,8 +12,14 @@ import { WorkerProcess } from "./worker_process.ts";
 /** The most workers on one machine. */
 export const MAX_WORKERS = 1024;
 
+/** Further workers start when there is work for them, so a small run on a large machine is quick. */
+const MOST_WARMED = 8;
+
 /** A batch that is played again gets this long, so that a quick leak has time to show itself. */
 const REPLAY_SECONDS = 3;
+
+const LOSS_NOTICE =
+  "A batch stalled or lost its worker. Such batches are played again, seat by seat.";
 
 /** How to play on this machine. */
 export interface PoolOptions {
@@ -31,12 +37,14 @@ export class Pool implements Executor, Disposable {
   readonly batchSeconds = 0.1;
   readonly isSticky = true;
   #grants: Grants = {};
+  #onNotice: (text: string) => void = () => {};
   #onOutput: (text: string) => void = () => {};
   readonly #all = new Set<WorkerProcess>();
   /** The longest idle comes first. */
   #idle: WorkerProcess[] = [];
   /** The matchups whose next batch is announced from the start, since it is likely to be lost. */
   readonly #suspects = new Set<string>();
+  #hasLost = false;
   #isClosed = false;
 
   constructor(options: PoolOptions = {}) {
@@ -47,13 +55,16 @@ export class Pool implements Executor, Disposable {
   /** Sets what was not yet known when the pool was warmed. */
   configure({ grants = {}, onNotice = () => {} }: PoolOptions): this {
     this.#grants = grants;
+    this.#onNotice = onNotice;
     this.#onOutput = outputFilter(onNotice);
     return this;
   }
 
   /** Starts the workers for built-in agents now, so that they load while the caller plans. */
   warm(): this {
-    while (this.#all.size < this.capacity) this.#idle.push(this.#start(this.#flagsFor()));
+    while (this.#all.size < Math.min(this.capacity, MOST_WARMED)) {
+      this.#idle.push(this.#start(this.#flagsFor()));
+    }
     return this;
   }
 
@@ -65,6 +76,8 @@ export class Pool implements Executor, Disposable {
       const worker = this.#take(flags, key) ?? this.#take(flags) ?? this.#start(flags);
       const outcome = await this.#attempt(worker, { job, announce: false });
       if (!isLoss(outcome)) return outcome;
+      if (!this.#hasLost && !this.#isClosed) this.#onNotice(LOSS_NOTICE);
+      this.#hasLost = true;
     }
 
     this.#suspects.add(key);

@@ -1,14 +1,11 @@
 import { NOBODY } from "../../agents/table.ts";
 import type { Recipe } from "../plan.ts";
 import { type Limits, limitsOf, MEGABYTE } from "./limits.ts";
-import { familiesOf, residentsOf } from "./process_group.ts";
+import { familiesOf, residentBytes } from "./memory.ts";
 import { BOARD, type Doom, hasCommand, isTimed } from "./protocol.ts";
 
 /** How often a busy worker is looked at. */
 export const LOOK_SECONDS = 0.05;
-
-/** Finding a worker's outside agents means listing every process, so it is done at fewer looks. */
-const LOOKS_PER_CENSUS = 4;
 
 /** Why a worker was killed or died. Its seat is `NOBODY` unless the worker was announcing. */
 export type Loss = Doom;
@@ -23,7 +20,6 @@ export class Watchdog {
   /** The time allowed until the worker first writes on its board. */
   readonly #patience: number;
   #serial = 0;
-  #looks = 0;
   #silentLooks = 0;
 
   constructor(pid: number, recipe: Recipe, readBoard: () => Float64Array) {
@@ -38,16 +34,13 @@ export class Watchdog {
   /** Call it every `LOOK_SECONDS`. Time is counted in looks, so a machine that slept loses none. */
   look(): Loss | undefined {
     const allowed = this.#limits.memory * MEGABYTE;
-    const everyone = this.#hasPrograms && ++this.#looks % LOOKS_PER_CENSUS === 0;
-    const residents = residentsOf(this.#pid, everyone);
-    const own = residents.find(({ pid }) => pid === this.#pid)?.bytes ?? 0;
+    const own = residentBytes(this.#pid);
     if (own > allowed) return this.outOfMemory(own);
 
     const board = this.#readBoard();
-    for (const family of familiesOf(this.#pid, residents)) {
-      if (family.reduce((sum, { bytes }) => sum + bytes, 0) <= allowed) continue;
-      const seat = board.subarray(BOARD.programs)
-        .findIndex((program) => family.some(({ pid }) => pid === program));
+    for (const family of this.#hasPrograms ? familiesOf(this.#pid) : []) {
+      if (family.reduce((sum, pid) => sum + residentBytes(pid), 0) <= allowed) continue;
+      const seat = board.subarray(BOARD.programs).findIndex((pid) => family.includes(pid));
       return this.#overMemory(board, seat < 0 ? undefined : seat);
     }
 

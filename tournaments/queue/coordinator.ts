@@ -2,6 +2,7 @@ import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
+import { InputError } from "../../arenas/errors.ts";
 import { errorOf, RunError } from "../execution/errors.ts";
 import type { Batch, Executor, Job } from "../execution/job.ts";
 import { usersCodeIn } from "../execution/protocol.ts";
@@ -19,6 +20,9 @@ const UPKEEP_MILLISECONDS = 500;
 
 /** A job is offered again after this long. That changes nothing if the queue still holds it. */
 const REOFFER_MILLISECONDS = 2000;
+
+/** A server that takes this long to answer is as good as down. */
+const SILENT_MILLISECONDS = 3000;
 
 /** A refused job waits this long, so that a worker that refuses all does not spin. */
 const REFUSED_MILLISECONDS = 100;
@@ -91,20 +95,28 @@ export class Coordinator implements Executor {
     return Math.max(1, this.#members.reduce((sum, { slots }) => sum + slots, 0));
   }
 
-  async play(job: Job): Promise<Batch> {
-    await Promise.all(usersCodeIn(job.recipe).map(({ files }) => this.#share(files)));
+  play(job: Job): Promise<Batch> {
     const id = this.#ids++;
     const done = Promise.withResolvers<Batch>();
-    this.#errands.set(id, { job, done, refusers: new Set(), offered: Infinity });
-    this.#offer([id]).catch((error) => this.#stumble(error));
-    return await done.promise.finally(() => this.#errands.delete(id));
+    const errand = { job, done, refusers: new Set<string>(), offered: Infinity };
+    this.#errands.set(id, errand);
+    Promise.all(usersCodeIn(job.recipe).map(({ files }) => this.#share(files)))
+      .then(() => this.#offer([id]))
+      .catch((error) => {
+        errand.offered = performance.now();
+        this.#stumble(error);
+      });
+    return done.promise.finally(() => this.#errands.delete(id));
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#closing.abort();
     if (this.#redis.status === "ready") {
       const withdrawn = [...this.#errands.keys()].map((id) => this.#queue.remove(this.#jobId(id)));
-      await Promise.allSettled(withdrawn);
+      await Promise.race([
+        Promise.allSettled(withdrawn),
+        sleep(SILENT_MILLISECONDS, 0, { ref: false }),
+      ]);
     }
     this.#server[Symbol.dispose]();
   }
@@ -125,6 +137,8 @@ export class Coordinator implements Executor {
   /** Whatever failed is tried again, so a server that is loading or full only holds the run up. */
   #stumble(error: unknown): void {
     if (this.#closing.signal.aborted) return;
+    // A file has changed since it was hashed, which no retry can mend.
+    if (error instanceof InputError) return this.#errands.forEach(({ done }) => done.reject(error));
     this.#tellOnce(`The queue has trouble, and will be tried again: ${this.#server.scrub(error)}`);
   }
 
@@ -169,7 +183,11 @@ export class Coordinator implements Executor {
   async #upkeep(): Promise<void> {
     await this.#pause(UPKEEP_MILLISECONDS);
     if (this.#closing.signal.aborted) return;
-    this.#members = await present(this.#redis);
+    const timer = setTimeout(() => {
+      if (this.#redis.status === "ready") this.#stumble("Redis does not answer");
+    }, SILENT_MILLISECONDS);
+    Deno.unrefTimer(timer);
+    this.#members = await present(this.#redis).finally(() => clearTimeout(timer));
     const isWaiting = this.#members.length === 0 && this.#errands.size > 0;
     if (isWaiting && !this.#isWaiting) {
       this.#onNotice(
@@ -178,7 +196,11 @@ export class Coordinator implements Executor {
     }
     this.#isWaiting = isWaiting;
     this.onRoom?.();
-    for (const { files, sent } of this.#files.values()) await sent.then(() => this.#upload(files));
+    for (const shared of this.#files.values()) {
+      await shared.sent.catch(() => {});
+      await this.#upload(shared.files);
+      shared.sent = Promise.resolve();
+    }
     const due = performance.now() - REOFFER_MILLISECONDS;
     const old = [...this.#errands].filter(([, { offered }]) => offered < due).map(([id]) => id);
     if (old.length > 0) await this.#offer(old);

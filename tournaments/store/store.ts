@@ -185,17 +185,16 @@ function partOf(batch: StoredBatch, { first, count }: Span): StoredBatch {
 /** The system lets go of the lock however the process ends, so none is ever stale. */
 function takeLock(file: string): Deno.FsFile {
   const folder = dirname(file);
-  let lock: Deno.FsFile;
   try {
     Deno.mkdirSync(folder, { recursive: true });
-    lock = Deno.openSync(`${file}.lock`, { create: true, write: true });
+    const lock = Deno.openSync(`${file}.lock`, { create: true, write: true });
+    if (lock.tryLockSync(true)) return lock;
+    lock.close();
   } catch (error) {
     throw new InputError(`cannot write in this folder: ${(error as Error).message}`, {
       place: { file: folder },
     });
   }
-  if (lock.tryLockSync(true)) return lock;
-  lock.close();
   throw new InputError("another run is using this folder", {
     place: { file: folder },
     hint: "Wait for it to end, or give --out another folder.",

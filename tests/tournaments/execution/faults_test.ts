@@ -73,7 +73,7 @@ Deno.test("every kind of fault is laid at the right seat, and harms nobody else"
   await test.step("a throw keeps its message and its place", () => {
     const [{ cause, detail }] = run.faults(find(run, "throws"));
     assert.equal(cause, "threw TypeError: oops");
-    assert.match(detail, /^at .*throws\.ts:4:\d+\)$/);
+    assert.match(detail, /^at \S+ \(throws\.ts:4:\d+\)$/);
   });
 
   await test.step("sound matchups are as they are without the others", async () => {
@@ -81,7 +81,7 @@ Deno.test("every kind of fault is laid at the right seat, and harms nobody else"
     assert.deepEqual(rowsOf(run, classic), await plainRows(classic, 0, 150));
     assert.deepEqual(run.faults(find(run, "logs")), []);
     assert.equal(run.read(find(run, "logs"), 0, 150).forfeits, undefined);
-    assert.ok(notices.includes("Agents print more, which is not shown.") && notices.length === 41);
+    assert.ok(notices.includes("Agents print more, which is not shown.") && notices.length === 42);
   });
 });
 

@@ -72,7 +72,7 @@ export function temporaryFolder(): Disposable & { path: string } {
 
 /** Waits for a condition, and throws if it has not come after `seconds`. */
 export async function until(condition: () => boolean, seconds: number = 120): Promise<void> {
-  for (const end = performance.now() + seconds * 1000; !condition(); await sleep(10)) {
+  for (const end = performance.now() + seconds * 1000; !condition(); await sleep(40)) {
     if (performance.now() > end) throw new Error(`waited in vain for ${condition}`);
   }
 }

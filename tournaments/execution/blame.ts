@@ -37,7 +37,7 @@ function agentsFrames(stack: unknown): string {
   const frames = String(stack).split("\n").filter((line) => line.startsWith("    at "));
   const harness = frames.findIndex((frame) => /\/(agents\/table|execution\/\w+)\.ts:/.test(frame));
   return frames.slice(0, harness < 0 ? undefined : harness).map((frame) =>
-    frame.trim().replace(/file:\/\/\S*\//, "")
+    frame.trim().replace(/file:\/\/.*\//, "")
   )
     .join("\n").slice(0, LONGEST_DETAIL);
 }

@@ -11,14 +11,15 @@ const NO_BOARD = { width: 1, height: 1, left: 0, top: 0, square: 1 };
 
 /** Adds up each matchup's heat and tallies, and collects the boards that they belong on. */
 export function totalsOf(results: Results): { sceneries: Scenery[]; totals: Totals[][] } {
+  const { heatMaps } = results.plan.arena.presentation;
   const sceneries: Scenery[] = [];
   const sceneryOfLayout = new Map<number, number>();
 
   function sceneryFor(scenes: readonly Scene[], counts: readonly Counts[]): number | undefined {
     const { layout } = counts[0];
-    if (counts.some((other) => other.layout !== layout)) return undefined;
+    if (!heatMaps || counts.some((other) => other.layout !== layout)) return undefined;
     const drawing = scenes.find((scene) => scene.drawing)?.drawing;
-    if (drawing && !sceneryOfLayout.has(layout) && counts.some(({ heat }) => heat.length > 0)) {
+    if (drawing && !sceneryOfLayout.has(layout)) {
       const { board, actors } = readDrawing(drawing);
       const walls = actors.map(({ looks }) => looks[0].value).filter(({ tone }) => tone === "wall");
       sceneryOfLayout.set(layout, sceneries.push({ board, walls }) - 1);
@@ -54,12 +55,9 @@ function addUp(rounds: readonly Counts[], { seats }: Matchup, scenery?: Scenery)
   const firstLike = seats.map(({ side, agent }) =>
     seats.findIndex((other) => other.side === side && other.agent === agent)
   );
-  for (const { heat, tallies } of rounds) {
+  for (const { addHeat, tallies } of rounds) {
     for (const { name, label, count } of tallies) counter.tally(name, label, count);
-    for (const { map, seat, squares, weights } of scenery ? heat : []) {
-      const layer = counter.layer(map, firstLike[seat] ?? NO_SEAT);
-      for (let index = 0; index < squares.length; index++) layer[squares[index]] += weights[index];
-    }
+    if (scenery) addHeat((map, seat) => counter.layer(map, firstLike[seat] ?? NO_SEAT));
   }
   return counter.finish(SHADES);
 }

@@ -23,7 +23,7 @@ const STYLES: Partial<Record<Tone, Style>> = {
   good: "green",
 };
 const WIDEST_BOARD = 100;
-const NARROWEST_BOARD = 40;
+const SKETCH_WIDTH = 60;
 const FRAMES_A_SECOND = 20;
 
 /** A board as rows of characters, which are about twice as tall as they are wide. */
@@ -34,10 +34,13 @@ class Raster {
   readonly #top: number;
 
   constructor({ board, figures }: ReturnType<Film["at"]>, columns: number) {
+    const walled = figures.some(({ tone }) => tone === "wall");
     // A maze reads best with a row for each cell, and text needs all the room that there is.
     const most = figures.some(({ shape }) => shape === "text")
       ? Infinity
-      : 2 * Math.max(1, Math.floor(NARROWEST_BOARD / 2 / board.width));
+      : walled
+      ? 2
+      : SKETCH_WIDTH / board.width;
     this.#across = Math.min(most, Math.min(columns, WIDEST_BOARD) / board.width);
     this.#left = board.left;
     this.#top = board.top;

@@ -78,24 +78,25 @@ function roundsIn(parts: readonly Part[], agent?: string): number {
 
 function heatOf(parts: readonly Part[], { board }: Scenery): Heat[] {
   const { columns, rows } = gridOf(board);
-  const layers = parts.flatMap(({ counts, seats }) =>
-    counts.heat.map((layer) => ({
+  const layers = new Map<string, Omit<Heat, "rounds" | "weights"> & { weights: Float32Array }>();
+  for (const { counts, seats } of parts) {
+    counts.addHeat((map, seat) => {
+      const { agent, side = -1 } = seats[seat] ?? {};
+      const key = JSON.stringify([map, agent]);
+      if (!layers.has(key)) {
+        layers.set(key, { map, agent, side, weights: new Float32Array(columns * rows) });
+      }
+      return layers.get(key)!.weights;
+    });
+  }
+  return [...layers.values()].sort((a, b) => a.side - b.side).map((layer) => {
+    const chances = roundsIn(parts, layer.agent);
+    return {
       ...layer,
-      side: seats[layer.seat]?.side ?? -1,
-      agent: seats[layer.seat]?.agent,
-    }))
-  );
-  const groups = Map.groupBy(layers, ({ map, agent }) => JSON.stringify([map, agent]));
-  return [...groups.values()].map((group) => {
-    const { map, agent, side } = group[0];
-    const chances = roundsIn(parts, agent);
-    const weights = new Float64Array(columns * rows);
-    for (const layer of group) {
-      layer.squares.forEach((square, index) => weights[square] += layer.weights[index] / chances);
-    }
-    const rounds = roundsIn(parts.filter((part) => roundsIn([part], agent) > 0));
-    return { map, agent, side, rounds, weights };
-  }).sort((a, b) => a.side - b.side);
+      rounds: roundsIn(parts.filter((part) => roundsIn([part], layer.agent) > 0)),
+      weights: Float64Array.from(layer.weights, (weight) => weight / chances),
+    };
+  });
 }
 
 function talliesOf(parts: readonly Part[], starts: readonly Part[]): Tally[] {

@@ -1,47 +1,7 @@
 // Opens the project's pages in Chromium. Tests that use this need `chromium` from needs.ts.
 import assert from "node:assert/strict";
-import { pathToFileURL } from "node:url";
-import { chromium } from "./needs.ts";
 
-const FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-export const DESKTOP = { width: 1200, height: 900 };
-export const PHONE = { width: 375, height: 740 };
-
-/**
- * Starts a browser; declare it with `await using`. `open(file, options)` gives a Playwright page,
- * whose `problems` lists its console errors, exceptions and requests. `hash` is the URL's fragment,
- * and other options, such as `viewport` and `colorScheme`, are Playwright's.
- */
-export async function launch() {
-  const playwright = await import("playwright-core");
-  const browser = await playwright.chromium.launch({ executablePath: chromium, args: FLAGS });
-  return {
-    async open(file, { hash = "", ...options } = {}) {
-      const page = await browser.newPage({ viewport: DESKTOP, ...options });
-      const url = pathToFileURL(file).href;
-      page.problems = [];
-      page.on("pageerror", (error) => page.problems.push(error.stack));
-      page.on("console", (message) => {
-        if (["error", "warning"].includes(message.type())) page.problems.push(message.text());
-      });
-      page.on("request", (request) => {
-        if (request.url().split("#")[0] !== url) page.problems.push(`asked for ${request.url()}`);
-      });
-      await page.goto(hash ? `${url}#${hash}` : url);
-      assert.deepEqual(page.problems, []);
-      return page;
-    },
-    [Symbol.asyncDispose]: () => browser.close(),
-  };
-}
+export { DESKTOP, launch, PHONE } from "./launch.ts";
 
 /** The figure or table whose title holds `title`. */
 export function figure(page, title) {

@@ -1,27 +1,19 @@
 import type { Board, Figure } from "../../arenas/recorder.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 
-/** `HeatLayer.seat` of heat that is no seat's. */
+/** The seat of heat that is no seat's. */
 export const NO_SEAT = -1;
 
 /** A board with more squares than this along a side gets larger squares. */
 const MOST_SQUARES = 256;
 
-/** One seat's share of one heat map, in one round. */
-export interface HeatLayer {
-  readonly map: string;
-  readonly seat: number;
-  /** The squares that have heat, numbered in reading order. */
-  readonly squares: readonly number[];
-  readonly weights: readonly number[];
-}
-
 /** A round's heat and tallies. */
 export interface Counts {
   /** A hash of the board and its walls. Heat may be added up only over rounds that share one. */
   readonly layout: number;
-  readonly heat: readonly HeatLayer[];
   readonly tallies: readonly { name: string; label: string; count: number }[];
+  /** Adds each seat's share of each heat map to a weight for every square, in reading order. */
+  addHeat(weightsFor: (map: string, seat: number) => Float32Array): void;
 }
 
 /** How a board is cut into squares for heat maps. */
@@ -76,23 +68,23 @@ export class Counter {
 
   /** Weights that are not whole are rounded to about `1 / levels` of their layer's greatest. */
   finish(levels: number = 4000): Uint8Array {
+    const heat = new ByteWriter();
+    for (const [map, layers] of this.#heat) {
+      layers.forEach((layer, index) => {
+        heat.word(map);
+        heat.count(index);
+        writeLayer(heat, layer!, levels);
+      });
+    }
     const out = new ByteWriter();
     out.count(this.#layout);
-    out.count(this.#tallies.size);
+    out.block(heat.finish());
     for (const [name, counts] of this.#tallies) {
-      out.word(name);
-      out.count(counts.size);
       for (const [label, count] of counts) {
+        out.word(name);
         out.word(label);
         out.count(count);
       }
-    }
-    for (const [map, layers] of this.#heat) {
-      layers.forEach((layer, index) => {
-        out.word(map);
-        out.count(index);
-        writeLayer(out, layer!, levels);
-      });
     }
     return out.finish();
   }
@@ -123,29 +115,24 @@ function writeLayer(out: ByteWriter, layer: Float32Array, levels: number): void 
   out.count(0);
 }
 
-/** Unpacks `Track.counts`. */
+/** Unpacks `Scene.counts`. */
 export function readCounts(bytes: Uint8Array): Counts {
   const input = new ByteReader(bytes);
   const layout = input.count();
+  const heat = input.block();
   const tallies = [];
-  for (let names = input.count(); names > 0; names--) {
-    const name = input.word();
-    for (let labels = input.count(); labels > 0; labels--) {
-      tallies.push({ name, label: input.word(), count: input.count() });
-    }
-  }
-  const heat: HeatLayer[] = [];
   while (!input.done) {
-    const map = input.word();
-    const seat = input.count() - 1;
-    const parts = input.count();
-    const squares: number[] = [];
-    const weights: number[] = [];
-    for (let square = -1, gap = input.count(); gap > 0; gap = input.count()) {
-      squares.push(square += gap);
-      weights.push(input.count() / parts);
-    }
-    heat.push({ map, seat, squares, weights });
+    tallies.push({ name: input.word(), label: input.word(), count: input.count() });
   }
-  return { layout, heat, tallies };
+  return { layout, tallies, addHeat: (weightsFor) => addHeat(new ByteReader(heat), weightsFor) };
+}
+
+function addHeat(input: ByteReader, weightsFor: Parameters<Counts["addHeat"]>[0]): void {
+  while (!input.done) {
+    const weights = weightsFor(input.word(), input.count() - 1);
+    const parts = input.count();
+    for (let square = -1, gap = input.count(); gap > 0; gap = input.count()) {
+      weights[square += gap] += input.count() / parts;
+    }
+  }
 }

@@ -44,5 +44,5 @@ export interface TrackCaps {
 export function trackCaps(matchups: number): TrackCaps {
   const share = (allowance: number, least: number, most: number): number =>
     Math.min(most, Math.max(least, Math.floor(allowance / matchups)));
-  return { counted: share(2700, 5, 400), drawn: share(720, 3, 32) };
+  return { counted: share(1800, 5, 400), drawn: share(540, 3, 32) };
 }

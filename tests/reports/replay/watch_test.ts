@@ -10,7 +10,7 @@ import { readoutsOf } from "../tournament/player_steps.ts";
 
 const MAP = "%%%%%%%\n%P...o%\n%.%%%.%\n%....G%\n%%%%%%%\n";
 const AGENT = `export default {
-  name: "mine", arena: "dungeon", side: "monsters",
+  name: "mine", arena: "dungeon", side: "monsters", body: { freeMoves: true },
   create: ({ random }) => ({
     act: (view) => random.pick(view.legal),
     note: () => ({ doing: "\\x1b[2Jsulking" }),

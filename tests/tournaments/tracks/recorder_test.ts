@@ -115,12 +115,12 @@ Deno.test("heat and tallies add up, and are kept when the replay is not", () => 
     recorder.heat("time", 99, 99, 0.25, 2);
     for (const label of ["__proto__", "tracer", "__proto__"]) recorder.tally("catches", label);
   }, { drawn: false });
-  const { heat, tallies } = readCounts(track.counts);
+  const { addHeat, tallies } = readCounts(track.counts);
+  const heat = {};
+  addHeat((map, seat) => heat[`${map} ${seat}`] = new Float32Array(21 * 11));
   assert.equal(track.drawing, undefined);
-  assert.deepEqual(heat, [
-    { map: "deaths", seat: -1, squares: [23], weights: [2] },
-    { map: "time", seat: 2, squares: [21 * 11 - 1], weights: [0.25] },
-  ]);
+  const only = (square, weight) => new Float32Array(21 * 11).with(square, weight);
+  assert.deepEqual(heat, { "deaths -1": only(23, 2), "time 2": only(21 * 11 - 1, 0.25) });
   assert.deepEqual(tallies, [
     { name: "catches", label: "__proto__", count: 2 },
     { name: "catches", label: "tracer", count: 1 },

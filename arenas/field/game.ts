@@ -20,7 +20,7 @@ import { distance, within } from "./geometry.ts";
 import { TICKS_PER_SECOND } from "./rules.ts";
 import { redrawCooldown } from "./sentinel.ts";
 import { HERO_SIDE, type Setup } from "./setup.ts";
-import { FieldView } from "./view.ts";
+import { type FieldView, viewsOf } from "./view.ts";
 
 /** One play of the field: who is asked when, what their answers mean, and the verdict. */
 export class FieldGame implements Game<FieldAction, FieldView> {
@@ -64,10 +64,7 @@ export class FieldGame implements Game<FieldAction, FieldView> {
   }
 
   view(seat: number): FieldView {
-    this.#views ??= this.seats.map((_, each) =>
-      new FieldView(each, this.#fight, this.#setup, this)
-    );
-    return this.#views[seat];
+    return (this.#views ??= viewsOf(this.#fight, this.#setup, this))[seat];
   }
 
   play(action: FieldAction): void {

@@ -141,6 +141,12 @@ export class HazardView {
   }
 }
 
+/** One view for each seat. */
+export function viewsOf(fight: Fight, setup: Setup, game: Imaginer): FieldView[] {
+  const fighters = fight.fighters.map((fighter) => new FighterView(fighter, fight));
+  return fighters.map((_, seat) => new FieldView(seat, fighters, fight, setup, game));
+}
+
 /** What a seat sees: everything but a sentinel's cooldown and the luck to come. */
 export class FieldView implements View<FieldAction> {
   readonly self: FighterView;
@@ -154,8 +160,13 @@ export class FieldView implements View<FieldAction> {
   readonly #game: Imaginer;
   #hazards: readonly HazardView[] = [];
 
-  constructor(seat: number, fight: Fight, setup: Setup, game: Imaginer) {
-    const fighters = fight.fighters.map((fighter) => new FighterView(fighter, fight));
+  constructor(
+    seat: number,
+    fighters: readonly FighterView[],
+    fight: Fight,
+    setup: Setup,
+    game: Imaginer,
+  ) {
     this.self = fighters[seat];
     this.hero = fighters[0];
     this.monsters = Object.freeze(fighters.slice(1));

@@ -140,7 +140,7 @@ const TABLE = {
     triggers: ["attacks", "attacked"],
     apply: (resolver) => resolver.callOffAttack(),
   },
-  forbid: { text: "cannot attack {target}", units: ANYONE, triggers: ["targeting"] },
+  forbid: { text: "rules out {target}", units: ANYONE, triggers: ["targeting"] },
   reach: { text: "can attack {target} past guards", units: ANYONE, triggers: ["targeting"] },
 } satisfies Record<string, Effect>;
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { describeAbility } from "../../../arenas/cards/briefing.ts";
 import { STARTER_LIST } from "../../../arenas/cards/starter.ts";
 import { Random } from "../../../arenas/random.ts";
 import { card, scene } from "./scene.ts";
@@ -221,4 +222,12 @@ Deno.test("Sacrifice summons only while the board has room", () => {
   game.attack("Pod", "Rat");
   assert.deepEqual(game.boards()[0], ["Ant 1/1", "Pup 1/4"]);
   assert.deepEqual(game.fired, ["Sacrifice"]);
+});
+
+Deno.test("the manual says what every starter ability does", () => {
+  const page = Deno.readTextFileSync(new URL("../../../docs/card-files.md", import.meta.url))
+    .replace(/ +/g, " ");
+  for (const ability of STARTER_LIST.abilities) {
+    assert.ok(page.includes(`| ${ability.name} | ${describeAbility(ability)} |`), ability.name);
+  }
 });

@@ -6,6 +6,7 @@ import type { Plan } from "../../tournaments/plan.ts";
 import type { Results } from "../../tournaments/results.ts";
 import type { Figures, RunChanges, Summary } from "../../tournaments/statistics/summary.ts";
 import { describeMatchup } from "../../tournaments/statistics/wording.ts";
+import { commandText } from "../command_text.ts";
 import { methodsParagraph } from "../paper/methods.ts";
 import { standingsLatex, standingsMarkdown } from "../paper/tables.ts";
 import script from "../tournament/bundle.js" with { type: "text" };
@@ -44,7 +45,7 @@ export function renderReport(
     ...seatingsOf(plan),
     ...totalsOf(results),
     experiment: yamlOf(plan.experiment),
-    command: plan.command.map(shellWord).join(" "),
+    command: commandText(plan.command),
     sources: plan.sources.map(({ name, text }) => ({
       name,
       text: text.length > LONGEST_SOURCE ? "(Too long to show. The run's store has it.)" : text,
@@ -118,8 +119,4 @@ function yamlOf(experiment: Plan["experiment"]): string {
   const document = new Document(experiment, { aliasDuplicateObjects: false });
   visit(document, { Seq: (_, list) => void (list.flow = list.items.every(isScalar)) });
   return document.toString({ lineWidth: 100, flowCollectionPadding: false });
-}
-
-function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

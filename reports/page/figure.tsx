@@ -99,6 +99,22 @@ function joinedSheet(panes: readonly Pane[]): Sheet {
   };
 }
 
+/** More rows than this cannot be read, and many more would not fit a canvas. */
+const MOST_ROWS = 100;
+
+/** A plot, or as much of it as is drawn. What is drawn keeps its index. */
+function drawable(plot: Plot): Plot {
+  if (plot.kind === "bands") return plot;
+  if (plot.kind !== "matrix") {
+    return plot.rows.length > MOST_ROWS
+      ? { ...plot, rows: plot.rows.slice(0, MOST_ROWS) } as Plot
+      : plot;
+  }
+  if (plot.rows.names.length <= MOST_ROWS) return plot;
+  const rows = { ...plot.rows, names: plot.rows.names.slice(0, MOST_ROWS) };
+  return { ...plot, rows, cells: plot.cells.filter(({ row }) => row < MOST_ROWS) };
+}
+
 /** One chart of a figure. */
 export interface Panel {
   readonly title?: string;
@@ -129,10 +145,14 @@ export function Figure(
         },
       };
       const options = { ...pointing, devicePixelRatio: sharpness };
-      const chart = drawPlot(canvas, plot, { theme, width, options });
+      const chart = drawPlot(canvas, drawable(plot), { theme, width, options });
       return () => chart.destroy();
     },
   }));
   const keyFor = (theme: Theme): Key => keyOf(panels.map(({ plot }) => plot), theme);
-  return <PaneFigure title={props.title} note={props.note} panes={panes} keyFor={keyFor} />;
+  const cut = panels.some(({ plot }) => drawable(plot) !== plot);
+  const note = cut
+    ? <>{props.note} The first {MOST_ROWS} are drawn; the table has all.</>
+    : props.note;
+  return <PaneFigure title={props.title} note={note} panes={panes} keyFor={keyFor} />;
 }

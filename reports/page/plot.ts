@@ -96,6 +96,7 @@ export interface MatrixPlot {
   readonly measure: Measure;
   readonly rows: { readonly label: string; readonly names: readonly string[] };
   readonly columns: { readonly label: string; readonly names: readonly string[] };
+  /** In reading order. */
   readonly cells: readonly (Value & { readonly row: number; readonly column: number })[];
   /** If given, colours diverge from this value. */
   readonly centre?: number;

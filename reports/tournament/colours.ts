@@ -18,6 +18,7 @@ export function spreadOver<Item>(items: readonly Item[]): Item[] {
 export class Colours {
   readonly #entrants: readonly Entrant[];
   readonly #colours = new Map<Entrant, number>();
+  readonly #agents = new Map<string, number>();
 
   constructor(entrants: readonly Entrant[], standings: readonly Standings[] = []) {
     this.#entrants = entrants;
@@ -30,16 +31,21 @@ export class Colours {
         this.#colours.set(entrant, this.#colours.size);
       }
     }
+    // An agent takes the colour of the entrant that is named after it, such as "tracer+ambush".
+    let next = this.#colours.size;
+    for (const agent of new Set(entrants.flatMap(({ members }) => members))) {
+      const namesake = this.#find(({ name }) => name === agent) ??
+        this.#find(({ name }) => name.endsWith(`+${agent}`));
+      this.#agents.set(agent, namesake ?? next++);
+    }
   }
 
   of(list: string, name: string): Colour {
     return this.#find((entrant) => entrant.list === list && entrant.name === name) ?? "muted";
   }
 
-  /** An agent takes the colour of the entrant that it is, or else of the first that it completes. */
   ofAgent(agent: string): number | undefined {
-    return this.#find(({ name }) => name === agent) ??
-      this.#find(({ members }) => members.at(-1) === agent);
+    return this.#agents.get(agent);
   }
 
   /** A colour for each seat. Only seats that one agent plays for one side share one. */

@@ -42,9 +42,11 @@ export function ResultsSection({ at }: Exploring): VNode {
   );
   return (
     <>
-      <Filters at={at}>
-        <MetricSelect at={at} />
-      </Filters>
+      {at.varied.length > 0 && (
+        <Filters at={at}>
+          <MetricSelect at={at} />
+        </Filters>
+      )}
       <div class={at.freeLists.length < 2 ? "columns" : undefined}>
         {numeric.map((rule) => <Curves key={rule} at={at} rule={rule} />)}
       </div>

@@ -11,7 +11,7 @@ import { type Exploring, sentences } from "./exploration.ts";
 const SHARE = { label: "share of rounds", kind: "rate" } as const;
 const COUNT = { label: "count", kind: "count" } as const;
 /** For the outcomes between the player's best and its worst. */
-const MIDDLE_COLOURS: readonly Colour[] = ["muted", "prize", "ink"];
+const MIDDLE_COLOURS: readonly Colour[] = ["prize", "item", "ink"];
 
 /** The longest first. A list of one has no order, so it is shown only if none has more. */
 function rankedLists(standings: readonly Standings[]): readonly Standings[] {

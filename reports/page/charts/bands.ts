@@ -18,7 +18,9 @@ export function layOutBands(plot: BandPlot, theme: Theme, width: number): Layout
   const y = { ...valueAxis(plot.y, theme, height - 60), suggestedMin, suggestedMax };
   const datasets = [
     ...series.map((one) => lineOf(one, theme)),
-    ...series.filter(({ line }) => line !== "markers").flatMap((one) => bandOf(one, theme)),
+    ...series.filter(({ line }) => line !== "markers").flatMap((one) =>
+      bandOf(one, theme, series.length > 3 ? 0.12 : 0.18)
+    ),
   ];
   return {
     width,
@@ -117,7 +119,7 @@ function lineOf({ name, colour, points, line = "marked" }: Series, theme: Theme)
   };
 }
 
-function bandOf({ colour, points, line }: Series, theme: Theme): object[] {
+function bandOf({ colour, points, line }: Series, theme: Theme, opacity: number): object[] {
   if (points.every(({ low }) => typeof low !== "number")) return [];
   const edge = {
     order: 1,
@@ -126,7 +128,7 @@ function bandOf({ colour, points, line }: Series, theme: Theme): object[] {
     pointHoverRadius: 0,
     pointHitRadius: 0,
     stepped: line === "steps" && "before",
-    backgroundColor: translucent(colourOf(theme, colour), 0.17),
+    backgroundColor: translucent(colourOf(theme, colour), opacity),
   };
   return [
     { ...edge, data: points.map(({ x, mean, low }) => ({ x, y: low ?? mean })), fill: "+1" },

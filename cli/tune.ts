@@ -1,22 +1,15 @@
-import { Command, InvalidArgumentError } from "@commander-js/extra-typings";
-import { flags, planOptions } from "./flags.ts";
+import { InvalidArgumentError } from "@commander-js/extra-typings";
+import { flags, planOptions, playingCommand, wholeNumber } from "./flags.ts";
 import { printJson } from "./output.ts";
 
 /** `skirmish tune` */
-export const tuneCommand = new Command("tune")
+export const tuneCommand = playingCommand("tune")
   .description("fit rules, such as the speed per level, to a wanted difficulty")
   .argument("[experiment]", "a YAML or JSON file (default: five levels, from 90% down to 35%)")
   .addOption(flags.arena)
   .addOption(flags.map)
   .option("--targets <list>", "a target for each level from 1, such as 90%,80%,65%", targetsIn)
-  .addOption(flags.seed)
-  .addOption(flags.rounds)
-  .addOption(flags.out)
-  .addOption(flags.json)
-  .addOption(flags.workers)
-  .addOption(flags.allowExec)
-  .addOption(flags.grant)
-  .addOption(flags.queue)
+  .option("--rounds <n>", "rounds for each matchup of the tuned experiment", wholeNumber(1))
   .action(async (experiment, given) => {
     const { progressBar } = await import("./progress.ts");
     const { tuneExperiment } = await import("../reports/tune_experiment.ts");

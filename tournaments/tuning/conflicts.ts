@@ -45,7 +45,7 @@ export function conflictOf(story: Story, hopeless: readonly number[]): Conflict 
   const gaps = all.map((goal) =>
     Math.abs(speedAt(formula, free, goal) - speedAt(formula, fitted, goal))
   );
-  const levels = all.filter((goal) => gaps[goal] > Math.max(...gaps) / 2);
+  const levels = all.filter((goal) => gaps[goal] > 0.6 * Math.max(...gaps));
   return {
     reasons: [
       `The targets do not fit the linear formula within its bounds: level by level, ${need(all)}.`,

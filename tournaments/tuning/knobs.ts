@@ -97,9 +97,12 @@ function checkedBounds(
   );
 }
 
-/** The setting's own range, stretched to hold the current value; or a few times that value. */
+/** The setting's `search` range, stretched to hold its value; its limits; or a few times its value. */
 function usualBounds({ search, min, max }: NumberSetting, current: number): Span | undefined {
   if (search) return [Math.min(search[0], current), Math.max(search[1], current)];
+  const declared = (max ?? Infinity) - (min ?? -Infinity);
+  // Limits that are far wider than the value only guard against nonsense.
+  if (declared > 0 && declared <= 25 * Math.abs(current)) return [min!, max!];
   const reach = 3 * Math.abs(current) || Infinity;
   const low = Math.max(min ?? -Infinity, current > 0 ? 0 : current - reach);
   const high = Math.min(max ?? Infinity, current + reach);

@@ -29,13 +29,16 @@ export function readObserved(source: Source, metric: Metric & { name: string }):
   const headings = new Set(readRows(source).flat().map(({ text }) => text.toLowerCase()));
   const levelColumn = headings.has("stage") && !headings.has("level") ? "stage" : "level";
   const valueColumns = [metric.name, metric.label, ...metric.kind === "rate" ? ["rate"] : []];
+  const inPercent = metric.kind === "rate"
+    ? valueColumns.flatMap((name) => [`${name} (%)`, `${name} %`])
+    : [];
   const rows = readTable(source, {
     required: [levelColumn],
-    optional: [...valueColumns, ...PLAYS_COLUMNS],
+    optional: [...valueColumns, ...inPercent, ...PLAYS_COLUMNS],
     others: "keep",
   });
   const filled = (name: string): boolean => rows.some(({ fields }) => fields.has(name));
-  const valueColumn = valueColumns.findLast(filled);
+  const valueColumn = [...valueColumns, ...inPercent].findLast(filled);
   if (valueColumn === undefined) {
     throw new InputError(`no column gives the ${metric.label}`, {
       place: { file: source.name },
@@ -48,10 +51,12 @@ export function readObserved(source: Source, metric: Metric & { name: string }):
     rows.every((row) => /^\d+([.,]0{1,2})?$/.test(cell(row, valueColumn).text));
 
   return rows.map((row) => {
-    const level = wholeIn(cell(row, levelColumn), 0);
+    const named = cell(row, levelColumn);
+    const level = wholeIn({ ...named, text: named.text.replace(/^(level|stage)\s*/i, "") }, 0);
     const plays = playsColumn === undefined ? undefined : wholeIn(cell(row, playsColumn), 1);
     const field = cell(row, valueColumn);
-    const value = numberIn(field);
+    const bare = inPercent.includes(valueColumn) && !field.text.endsWith("%");
+    const value = numberIn(field) / (bare ? 100 : 1);
     if (counts && value > plays!) {
       throw new InputError(`${value} is more than the ${plays} ${playsColumn}`, field);
     }

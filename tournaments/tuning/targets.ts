@@ -108,6 +108,10 @@ async function writtenTargets(
       throw new InputError(`a level is a whole number, not ${quote(level)}`, { place });
     });
   const { observed, targets, target } = block;
+  if (observed !== undefined && (targets ?? target) !== undefined) {
+    const hint = "Calibrate first, and then tune for the saved player in another experiment.";
+    throw experiment.error(["tune", "observed"], '"observed" takes the place of "targets"', hint);
+  }
   if (typeof observed === "object") return byLevel("observed", observed);
   if (observed !== undefined) {
     const { readObserved } = await import("./observed.ts");

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { isMapping } from "../../arenas/files/document.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
@@ -24,7 +24,11 @@ export async function writeTunedFiles(
   if (fit.values.length === 0) return {};
   mkdirSync(folder, { recursive: true });
   const write = (name: string, comment: string, contents: JsonObject): string => {
-    const path = join(folder, `${name}${suffix}.yaml`);
+    let path = join(folder, `${name}${suffix}.yaml`);
+    // The user's own experiment may have this very name.
+    if (resolve(path) === resolve(job.experiment.file ?? ".")) {
+      path = path.replace(/yaml$/, "2.yaml");
+    }
     const yaml = stringify(contents, { aliasDuplicateObjects: false });
     writeFileSync(path, `# ${comment.replace(/\s/g, " ")}\n${yaml}`);
     return shortPath(path);

@@ -193,6 +193,7 @@ export class Recruiter {
     if (agent.arena !== undefined && agent.arena !== name) {
       throw spot.error(
         `${quote(agent.name)} plays the arena ${quote(agent.arena)}, not ${quote(name)}`,
+        'An experiment names its arena under "arena", and a command with --arena.',
       );
     }
     this.#checkSide(agent, spot);

@@ -19,6 +19,7 @@
 import type { Environment } from "./agents/environment.ts";
 import type { Kit } from "./agents/kit.ts";
 import type { View } from "./arenas/game.ts";
+import type { Functions, Lazy } from "./mod_loaders.ts";
 import type { ExperimentInput } from "./tournaments/experiments/experiment.ts";
 import type { EnvironmentOptions } from "./tournaments/training/open.ts";
 
@@ -95,26 +96,21 @@ export type { EnvironmentOptions };
 
 /** A built-in arena, with its agents and its default tournament. */
 export async function loadKit(arena: string): Promise<Kit> {
-  const { BUILT_IN_KITS } = await import("./agents/catalog.ts");
-  const { lookUp } = await import("./arenas/files/values.ts");
-  return await lookUp(BUILT_IN_KITS, arena, "arena")();
+  return await (await loaders()).loadKit(arena);
 }
 
 /** One seat of one of an experiment's matchups, to be reset and stepped. */
-export async function openEnvironment<SeatView extends View = View>(
+export function openEnvironment<SeatView extends View = View>(
   experiment?: ExperimentInput,
   options?: EnvironmentOptions,
 ): Promise<Environment<SeatView>> {
-  return await (await training()).openEnvironment(experiment, options);
+  return lazy("openEnvironment")(experiment, options) as Promise<Environment<SeatView>>;
 }
 
 /** Does as `skirmish env`, on this process's standard input and output. */
-export const serveEnvironment = lazy(training, "serveEnvironment");
+export const serveEnvironment = lazy("serveEnvironment");
 /** Puts a seated arena through the conformance suite, and returns its breaches. */
-export const checkConformance = lazy(
-  () => import("./agents/conformance/mod.ts"),
-  "checkConformance",
-);
+export const checkConformance = lazy("checkConformance");
 
 // Experiments
 export type { Started, StarterOptions } from "./examples/starters.ts";
@@ -137,121 +133,84 @@ export type { Verdict } from "./tournaments/statistics/verdicts.ts";
 export type { ValidateOptions, Validation } from "./tournaments/validation/validate.ts";
 
 /** Does as `skirmish run`: plans, plays and summarizes, and with `out` writes the report. */
-export const runExperiment = lazy(() => import("./reports/run_experiment.ts"), "runExperiment");
+export const runExperiment = lazy("runExperiment");
 /** Checks an experiment and lays it out as matchups, without playing any. */
-export const planExperiment = lazy(planning, "planExperiment");
+export const planExperiment = lazy("planExperiment");
 /** Plans an experiment, and keeps it open so that further matchups can be derived from it. */
-export const openExperiment = lazy(planning, "openExperiment");
+export const openExperiment = lazy("openExperiment");
 /** Plays whichever of a plan's rounds are not stored, and returns the open run. */
-export const runPlan = lazy(running, "runPlan");
+export const runPlan = lazy("runPlan");
 /** Plays one share of a plan into a store of its own. */
-export const runShard = lazy(running, "runShard");
+export const runShard = lazy("runShard");
 /** Does as `skirmish tune`: fits rules to a wanted difficulty. */
-export const tuneExperiment = lazy(() => import("./reports/tune_experiment.ts"), "tuneExperiment");
+export const tuneExperiment = lazy("tuneExperiment");
 /** Does as `skirmish check`: judges an experiment's expectations. */
-export const checkExperiment = lazy(
-  () => import("./tournaments/statistics/check.ts"),
-  "checkExperiment",
-);
+export const checkExperiment = lazy("checkExperiment");
 /** Does as `skirmish compare`: plays two entrants until it can say which is better. */
-export const compareEntrants = lazy(
-  () => import("./tournaments/statistics/compare.ts"),
-  "compareEntrants",
-);
+export const compareEntrants = lazy("compareEntrants");
 /** Does as `skirmish list`: describes arenas, with their agents and rules. */
-export const listArenas = lazy(() => import("./tournaments/experiments/listing.ts"), "listArenas");
+export const listArenas = lazy("listArenas");
 /** Joins the stores of shards into one. */
-export const mergeStores = lazy(() => import("./tournaments/store/merge.ts"), "mergeStores");
+export const mergeStores = lazy("mergeStores");
 /** Does as `skirmish worker`: plays batches from a shared queue. */
-export const serveQueue = lazy(() => import("./tournaments/queue/worker.ts"), "serveQueue");
+export const serveQueue = lazy("serveQueue");
 /** Does as `skirmish validate`: tries any file or plug-in without a run. */
-export const validate = lazy(() => import("./tournaments/validation/validate.ts"), "validate");
+export const validate = lazy("validate");
 /** Does as `skirmish init`: writes a starter. */
-export const writeStarter = lazy(() => import("./examples/starters.ts"), "writeStarter");
+export const writeStarter = lazy("writeStarter");
 
 // Stored runs
 export type { ExportOptions } from "./reports/export.ts";
 export type { Watched } from "./reports/replay/watch.ts";
 export type { ReportOutcome } from "./reports/report_on_run.ts";
+export { Cube } from "./tournaments/statistics/cube.ts";
 export type * from "./tournaments/statistics/summary.ts";
 
 /** Opens a finished run, by its folder. */
-export const openRun = lazy(running, "openRun");
+export const openRun = lazy("openRun");
 /** Every figure, standing and finding of a run, as plain data. */
-export const summarize = lazy(() => import("./tournaments/statistics/summarize.ts"), "summarize");
+export const summarize = lazy("summarize");
 /** A summary as the terminal shows it. */
-export const summaryText = lazy(() => import("./reports/terminal/summary.ts"), "summaryText");
+export const summaryText = lazy("summaryText");
 /** What changed between two runs. */
-export const compareRuns = lazy(() => import("./tournaments/statistics/changes.ts"), "compareRuns");
+export const compareRuns = lazy("compareRuns");
 /** A summary's standings as Markdown. */
-export const standingsMarkdown = lazy(
-  () => import("./reports/paper/tables.ts"),
-  "standingsMarkdown",
-);
+export const standingsMarkdown = lazy("standingsMarkdown");
 /** A summary's standings as LaTeX. */
-export const standingsLatex = lazy(() => import("./reports/paper/tables.ts"), "standingsLatex");
+export const standingsLatex = lazy("standingsLatex");
 /** A paragraph for a paper's methods, true of this summary. */
-export const methodsParagraph = lazy(
-  () => import("./reports/paper/methods.ts"),
-  "methodsParagraph",
-);
+export const methodsParagraph = lazy("methodsParagraph");
 /** Does as `skirmish export`: gives a run's rounds as pieces of CSV or JSON Lines. */
-export const exportRounds = lazy(() => import("./reports/export.ts"), "exportRounds");
+export const exportRounds = lazy("exportRounds");
 /** Does as `skirmish report`: writes the report of a run's folder, alone or against an earlier run. */
-export const reportOnRun = lazy(() => import("./reports/report_on_run.ts"), "reportOnRun");
+export const reportOnRun = lazy("reportOnRun");
 /** Writes `report.html` for an open run into a folder. */
-export const writeReport = lazy(pages, "writeReport");
+export const writeReport = lazy("writeReport");
 /** Finds one of a plan's matchups by its number, or by its entrants and varied values. */
-export const findMatchup = lazy(watching, "findMatchup");
+export const findMatchup = lazy("findMatchup");
 /** Does as `skirmish replay`: gives one round's recording, playing it again if none was kept. */
-export const watchRound = lazy(watching, "watchRound");
+export const watchRound = lazy("watchRound");
 /** A watched round as the terminal tells it. */
-export const roundText = lazy(watching, "roundText");
+export const roundText = lazy("roundText");
 /** Writes a page that replays watched rounds. */
-export const writeReplayPage = lazy(pages, "writeReplayPage");
+export const writeReplayPage = lazy("writeReplayPage");
 
 // Statistics of your own numbers
 
 /** The 95% Wilson interval of a rate. */
-export const wilson = lazy(() => import("./tournaments/statistics/intervals.ts"), "wilson");
+export const wilson = lazy("wilson");
 /** Bradley-Terry strengths, from the results of pairs. */
-export const bradleyTerry = lazy(
-  () => import("./tournaments/statistics/bradley_terry.ts"),
-  "bradleyTerry",
-);
+export const bradleyTerry = lazy("bradleyTerry");
 /** Nash weights and averages, from a table of payoffs. */
-export const nashAverages = lazy(() => import("./tournaments/statistics/nash.ts"), "nashAverages");
+export const nashAverages = lazy("nashAverages");
 
-function planning(): Promise<typeof import("./tournaments/experiments/experiment.ts")> {
-  return import("./tournaments/experiments/experiment.ts");
+/** Deno reads all that a literal specifier leads to as it starts, so this one is computed. */
+function loaders(): Promise<typeof import("./mod_loaders.ts")> {
+  return import(import.meta.resolve("./mod_loaders.ts"));
 }
 
-function running(): Promise<typeof import("./tournaments/run.ts")> {
-  return import("./tournaments/run.ts");
-}
-
-function pages(): Promise<typeof import("./reports/html/report.ts")> {
-  return import("./reports/html/report.ts");
-}
-
-function watching(): Promise<typeof import("./reports/replay/watch.ts")> {
-  return import("./reports/replay/watch.ts");
-}
-
-function training(): Promise<typeof import("./tournaments/training/open.ts")> {
-  return import("./tournaments/training/open.ts");
-}
-
-/** A function that takes what `Work` takes, and promises what it gives. */
-type Lazy<Work> = Work extends (...args: infer Args) => infer Result
-  ? (...args: Args) => Promise<Awaited<Result>>
-  : never;
-
-function lazy<Module, Name extends keyof Module>(
-  load: () => Promise<Module>,
-  name: Name,
-): Lazy<Module[Name]> {
+function lazy<Name extends keyof Functions>(name: Name): Lazy<Functions[Name]> {
   const call = async (...args: unknown[]): Promise<unknown> =>
-    ((await load())[name] as (...args: unknown[]) => unknown)(...args);
-  return call as Lazy<Module[Name]>;
+    Reflect.get(await (await loaders()).HOMES[name](), name)(...args);
+  return call as Lazy<Functions[Name]>;
 }

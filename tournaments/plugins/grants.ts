@@ -38,8 +38,8 @@ export function sandboxFlags(recipes: readonly unknown[], grants: Grants = {}): 
     granted.add("run").add("env");
     readable.add("/dev/fd");
   }
-  // Deno reads a comma in a list of paths as a separator, unless it is doubled.
-  const reads = [...readable].map((path) => `--allow-read=${path.replaceAll(",", ",,")}`);
+  // Deno's flag cannot hold a comma, so such a path is reached by the folder above the comma.
+  const reads = [...readable].map((path) => `--allow-read=${path.replace(/[^\\/]*,.*/s, "")}`);
   return [
     `--config=${PROJECT}/deno.json`,
     "--no-lock",

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { finished } from "node:stream/promises";
 import { InputError } from "../../arenas/errors.ts";
 import { DEFAULT_LIMITS } from "../execution/limits.ts";
 import { guardGroup, HAS_GROUPS, killGroup } from "../execution/process_group.ts";
@@ -29,10 +30,13 @@ export class GuestProcess implements AsyncDisposable {
     this.#child.stderr?.setEncoding("utf8").on("data", (text: string) => {
       this.#stderr = (this.#stderr + text).slice(-STDERR_TAIL);
     });
-    this.#child.on("error", () => {}).on("exit", () => this.kill());
+    // The child's own "close" never comes if it dies with a request unread.
+    const drained = this.#child.stderr && finished(this.#child.stderr).catch(() => {});
     this.#ended = new Promise<unknown[]>((resolve) =>
-      this.#child.on("close", (...how) => resolve(how))
+      this.#child.on("error", () => {}).on("exit", (...how) => resolve(how))
     ).then(async ([code, signal]) => {
+      this.kill();
+      await drained;
       await guard.release();
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
       const hint = this.#stderr.trim().replaceAll("\n", "\n  ");

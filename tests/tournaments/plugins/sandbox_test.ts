@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { planExperiment, runPlan } from "skirmish";
 import { checkDeclarations } from "../../../tournaments/plugins/declarations.ts";
+import { GuestProcess } from "../../../tournaments/plugins/guest_process.ts";
 import { locatePlugin } from "../../../tournaments/plugins/locate.ts";
 import { Sandbox } from "../../../tournaments/plugins/sandbox.ts";
 import { BUILT_IN_KITS } from "../../../agents/catalog.ts";
@@ -131,4 +132,14 @@ Deno.test("an arena that throws as it is set up is an input error with the place
     name: "InputError",
     message: /arena\.ts:\d+:\d+: it threw TypeError/,
   });
+});
+
+Deno.test("a plug-in loads from a folder with any name", async () => {
+  using folder = scratch({ "Ito, K. %41 #1 é/agent.ts": AGENT });
+  assert.equal((await described(folder, "Ito, K. %41 #1 é/agent.ts")).name, "probe");
+});
+
+Deno.test("a guest that dies before it reads its request is an error, not a hang", async () => {
+  await using guest = new GuestProcess(["--no-such-flag"]);
+  await assert.rejects(guest.ask({ args: [] }, 60), /exited with code 1\n.*no-such-flag/);
 });

@@ -1,21 +1,26 @@
 import type { Recorder } from "../recorder.ts";
 import { describeAbility } from "./briefing.ts";
-import type { Listener } from "./events.ts";
+import type { DuelEvent } from "./events.ts";
 import { MARKS } from "./marks.ts";
-import { DRAWN, type DuelState, OUT_OF_TURNS } from "./state.ts";
+import type { Setup } from "./setup.ts";
+import { DRAWN, DuelState, OUT_OF_TURNS } from "./state.ts";
 import { PLAYER_NAMES, Tabletop } from "./tabletop.ts";
 import { ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
 
 /** The seconds for which a replay dwells on each step. */
 const BEAT = 0.8;
 
-/** The listener that turns a duel's events into its replay. A replay shows both hands. */
-export function drawDuel(state: DuelState, recorder: Recorder): Listener {
+/**
+ * Returns the function that turns each of a duel's events into its replay. It follows the duel on
+ * a state of its own, from the events alone. A replay shows both hands.
+ */
+export function drawDuel(setup: Setup, recorder: Recorder): (event: DuelEvent) => void {
+  const state = new DuelState(setup);
   const table = new Tabletop(state, recorder);
   const nameOf = (unit: number): string =>
     placeOf(unit) === PLACES ? PLAYER_NAMES[ownerOf(unit)] : state.cardAt(unit).data.name;
   const entryName = (player: number, entry: number): string =>
-    state.setup.decks[player].cards[entry].data.name;
+    setup.decks[player].cards[entry].data.name;
   const say = (text: string): void => recorder.caption(recorder.now, text);
   const step = (text: string): void => {
     table.show();
@@ -25,7 +30,9 @@ export function drawDuel(state: DuelState, recorder: Recorder): Listener {
   /** True between the playing of a card and its arrival, which then needs no caption. */
   let playing = false;
 
-  return (kind, subject, value) => {
+  return (event) => {
+    state.apply(event);
+    const [kind, subject, value] = event;
     const player = PLAYER_NAMES[subject];
     switch (kind) {
       case "startTurn":
@@ -44,7 +51,7 @@ export function drawDuel(state: DuelState, recorder: Recorder): Listener {
         step(`${nameOf(subject)} attacks ${nameOf(value)}.`);
         return table.strike(subject, value, BEAT / 2);
       case "fire": {
-        const { data } = state.setup.abilities[value];
+        const { data } = setup.abilities[value];
         recorder.tally("abilities", data.name);
         return step(`${data.name}: ${describeAbility(data)}`);
       }

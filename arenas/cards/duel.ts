@@ -8,6 +8,7 @@ import { briefingOf } from "./briefing.ts";
 import { TURN_END, TURN_START } from "./data.ts";
 import { drawDuel } from "./drawing.ts";
 import { estimateOf } from "./estimate.ts";
+import type { DuelEvent } from "./events.ts";
 import { isLegal, listLegal } from "./legal.ts";
 import { Resolver } from "./resolver.ts";
 import type { Setup } from "./setup.ts";
@@ -35,6 +36,7 @@ export class Duel implements Game<number, DuelView> {
   readonly #views: readonly DuelView[];
   readonly #lists: number[][] = [];
   #legal: readonly number[] | undefined = undefined;
+  #draw: ((event: DuelEvent) => void) | undefined = undefined;
 
   constructor(setup: Setup, blank: DuelState = new DuelState(setup)) {
     this.#blank = blank;
@@ -46,13 +48,14 @@ export class Duel implements Game<number, DuelView> {
   reset(random: Random): void {
     this.state.copyFrom(this.#blank);
     this.#resolver.seed(random);
-    this.#legal = undefined;
+    this.#legal = this.#draw = undefined;
   }
 
   advance(): number {
     const { state } = this;
-    // Dealing waits until now, so that a listener who is added after `reset` hears it.
+    // Dealing waits until now, so that it is among the events that are kept from `reset` on.
     if (state.turn === 0) this.#deal();
+    if (this.#draw !== undefined) state.events!.splice(0).forEach(this.#draw);
     return state.outcome === UNDECIDED ? state.active : OVER;
   }
 
@@ -67,8 +70,9 @@ export class Duel implements Game<number, DuelView> {
 
   play(action: number): void {
     const { state } = this;
-    const player = this.advance();
-    if (player === OVER) throw new IllegalAction(action, []);
+    const player = state.active;
+    if (state.turn === 0) this.#deal();
+    if (state.outcome !== UNDECIDED) throw new IllegalAction(action, []);
     if (!isLegal(state, action)) throw new IllegalAction(action, this.legal());
     this.#legal = undefined;
     if (action === END_TURN) {
@@ -127,14 +131,15 @@ export class Duel implements Game<number, DuelView> {
   }
 
   record(recorder: Recorder): void {
-    this.state.listener = drawDuel(this.state, recorder);
+    this.state.events = [];
+    this.#draw = drawDuel(this.state.setup, recorder);
   }
 
   #withSameState(into?: Game<number>): Duel {
     const reusable = into instanceof Duel && into.#blank === this.#blank;
     const copy = reusable ? into : new Duel(this.state.setup, this.#blank);
     copy.state.copyFrom(this.state);
-    copy.#legal = undefined;
+    copy.#legal = copy.#draw = undefined;
     return copy;
   }
 

@@ -39,5 +39,3 @@ export interface Changes {
  * is already in the numbers, so a list of events rebuilds a duel with no source of chance.
  */
 export type DuelEvent = readonly [kind: keyof Changes, subject: number, value: number];
-
-export type Listener = (...event: DuelEvent) => void;

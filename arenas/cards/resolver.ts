@@ -87,7 +87,7 @@ export class Resolver {
   attack(unit: number, target: number): void {
     const { state } = this;
     state.declareAttack(unit, target);
-    if (state.listener && state.triggers[unit] & 1 << TARGETING) {
+    if (state.events && state.triggers[unit] & 1 << TARGETING) {
       for (const { number } of state.cardAt(unit).on[TARGETING]) state.fire(unit, number);
     }
     this.#fighters = 1 << unit | 1 << target;

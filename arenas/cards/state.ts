@@ -1,4 +1,4 @@
-import type { Changes, DuelEvent, Listener } from "./events.ts";
+import type { Changes, DuelEvent } from "./events.ts";
 import { MARKS, Marks } from "./marks.ts";
 import { PlayerState } from "./player.ts";
 import type { Card, Setup } from "./setup.ts";
@@ -17,7 +17,7 @@ const CEILING = 1_000_000_000;
 
 /**
  * All that there is to a duel between two actions. During play it changes only through the
- * methods of `Changes`, each of which tells the listener, so what a listener hears rebuilds it.
+ * methods of `Changes`, each of which is an event, so its events rebuild it.
  */
 export class DuelState implements Changes {
   /** Counted from 1 over both players; 0 before the first. */
@@ -28,8 +28,8 @@ export class DuelState implements Changes {
   actions = 0;
   actionsThisTurn = 0;
   chainsCut = 0;
-  /** Hears each event once it has taken effect. */
-  listener: Listener | undefined = undefined;
+  /** Set this to a list, and each event is added to it. */
+  events: DuelEvent[] | undefined = undefined;
 
   readonly marks: Marks = new Marks();
   // By unit. A player's health is their life.
@@ -62,7 +62,7 @@ export class DuelState implements Changes {
     this.health[playerUnit(0)] = this.health[playerUnit(1)] = setup.rules.life;
   }
 
-  /** Takes on the whole of another state of the same setup. Nobody listens to the result. */
+  /** Takes on the whole of another state of the same setup. The result keeps no events. */
   copyFrom(other: DuelState): void {
     this.#cells.set(other.#cells);
     this.marks.copyFrom(other.marks);
@@ -74,7 +74,7 @@ export class DuelState implements Changes {
     this.actions = other.actions;
     this.actionsThisTurn = other.actionsThisTurn;
     this.chainsCut = other.chainsCut;
-    this.listener = undefined;
+    this.events = undefined;
   }
 
   cardAt(unit: number): Card {
@@ -100,49 +100,49 @@ export class DuelState implements Changes {
     marks.ready = marks.present & board & ~marks.stunned;
     marks.stunned &= ~board;
     marks.readied = 0;
-    this.listener?.("startTurn", player, 0);
+    this.events?.push(["startTurn", player, 0]);
   }
 
   pass(player: number): void {
     this.#countAction();
-    this.listener?.("pass", player, 0);
+    this.events?.push(["pass", player, 0]);
   }
 
   setGauge(player: number, size: number): void {
     this.players[player].gauge = size;
-    this.listener?.("setGauge", player, size);
+    this.events?.push(["setGauge", player, size]);
   }
 
   setMana(player: number, mana: number): void {
     this.players[player].mana = Math.min(mana, CEILING);
-    this.listener?.("setMana", player, mana);
+    this.events?.push(["setMana", player, mana]);
   }
 
   draw(player: number, entry: number): void {
     this.players[player].draw(entry);
-    this.listener?.("draw", player, entry);
+    this.events?.push(["draw", player, entry]);
   }
 
   burn(player: number, entry: number): void {
     this.players[player].takeFromDeck(entry);
-    this.listener?.("burn", player, entry);
+    this.events?.push(["burn", player, entry]);
   }
 
   discard(player: number, entry: number): void {
     this.players[player].takeFromHand(entry);
-    this.listener?.("discard", player, entry);
+    this.events?.push(["discard", player, entry]);
   }
 
   playCard(player: number, entry: number): void {
     this.players[player].takeFromHand(entry);
     this.players[player].mana -= this.setup.decks[player].cards[entry].cost;
     this.#countAction();
-    this.listener?.("playCard", player, entry);
+    this.events?.push(["playCard", player, entry]);
   }
 
   tire(player: number): void {
     this.players[player].fatigue++;
-    this.listener?.("tire", player, 0);
+    this.events?.push(["tire", player, 0]);
   }
 
   summon(unit: number, number: number): void {
@@ -157,56 +157,56 @@ export class DuelState implements Changes {
     marks.timed |= Number(card.timed) << unit;
     marks.choosy |= Number(card.choosy) << unit;
     if (this.setup.rules.attackOnArrival) marks.ready |= 1 << unit & boardOf(this.active);
-    this.listener?.("summon", unit, number);
+    this.events?.push(["summon", unit, number]);
   }
 
   declareAttack(unit: number, target: number): void {
     this.marks.ready &= ~(1 << unit);
     this.marks.veiled &= ~(1 << unit);
     this.#countAction();
-    this.listener?.("declareAttack", unit, target);
+    this.events?.push(["declareAttack", unit, target]);
   }
 
   changeHealth(unit: number, by: number): void {
     const health = this.health[unit] = Math.min(this.health[unit] + by, CEILING);
     this.marks.dying |= Number(health <= 0) << unit;
-    this.listener?.("changeHealth", unit, by);
+    this.events?.push(["changeHealth", unit, by]);
   }
 
   changeAttack(unit: number, by: number): void {
     const attack = this.attack[unit] = Math.min(this.attack[unit] + by, CEILING);
     this.marks.armed = this.marks.armed & ~(1 << unit) | Number(attack > 0) << unit;
-    this.listener?.("changeAttack", unit, by);
+    this.events?.push(["changeAttack", unit, by]);
   }
 
   mark(unit: number, mark: number): void {
     this.marks[MARKS[mark]] |= 1 << unit;
     if (MARKS[mark] === "silenced") this.triggers[unit] = 0;
-    this.listener?.("mark", unit, mark);
+    this.events?.push(["mark", unit, mark]);
   }
 
   unmark(unit: number, mark: number): void {
     this.marks[MARKS[mark]] &= ~(1 << unit);
-    this.listener?.("unmark", unit, mark);
+    this.events?.push(["unmark", unit, mark]);
   }
 
   die(unit: number): void {
     this.marks.copyFrom(this.marks, ~(1 << unit));
-    this.listener?.("die", unit, 0);
+    this.events?.push(["die", unit, 0]);
   }
 
   fire(unit: number, ability: number): void {
-    this.listener?.("fire", unit, ability);
+    this.events?.push(["fire", unit, ability]);
   }
 
   cutChain(unit: number): void {
     this.chainsCut++;
-    this.listener?.("cutChain", unit, 0);
+    this.events?.push(["cutChain", unit, 0]);
   }
 
   end(outcome: number): void {
     this.outcome = outcome;
-    this.listener?.("end", outcome, 0);
+    this.events?.push(["end", outcome, 0]);
   }
 
   #countAction(): void {

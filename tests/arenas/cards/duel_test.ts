@@ -195,12 +195,13 @@ Deno.test("a plain card is drawn exactly when the card that it replaces would ha
     const table = tableOf({ equipment }, "blaze");
     const draws = [[], []];
     table.start(round);
-    table.game.state.listener = (kind, player, entry) => {
+    const events = table.game.state.events = [];
+    table.resume();
+    for (const [kind, player, entry] of events) {
       const { name, attack, health } = table.game.state.setup.decks[player]?.cards[entry]?.data ??
         {};
       if (kind === "draw" || kind === "burn") draws[player].push(`${name} ${attack}/${health}`);
-    };
-    table.resume();
+    }
     return draws.map((list) => list.slice(0, 9).join());
   };
   let replaced = 0;

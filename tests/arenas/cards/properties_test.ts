@@ -17,7 +17,7 @@ const STARTER_TABLES = DECKS.flatMap((first) => DECKS.map((second) => tableOf(fi
 
 /** All of a state that can change, as text. */
 function contentsOf(state) {
-  const { setup: _, listener: __, players, ...rest } = state;
+  const { setup: _, events: __, players, ...rest } = state;
   const flatten = (parts) =>
     Object.values(parts).map((part) => part.join?.() ?? JSON.stringify(part));
   return [rest, ...players.map(({ list: _, ...player }) => player)].map(flatten).join();
@@ -25,9 +25,8 @@ function contentsOf(state) {
 
 function assertEventsRebuild(table, round, atDecision) {
   const { game } = table;
-  const events = [];
   table.start(round);
-  game.state.listener = (...event) => events.push(event);
+  const events = game.state.events = [];
   if (atDecision) playRandomly(game, new Random(round), atDecision);
   else table.resume();
   const rebuilt = new DuelState(game.state.setup);

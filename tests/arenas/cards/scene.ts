@@ -49,10 +49,7 @@ export function scene(
   theirs.forEach((card, place) => state.summon(11 + place, numberOf(card)));
   state.marks.ready = (1 << mine.length) - 1;
 
-  const fired = [];
-  state.listener = (kind, _, value) => {
-    if (kind === "fire") fired.push(state.setup.abilities[value].data.name);
-  };
+  state.events = [];
   const moves = () => duel.view(duel.advance()).moves;
   const make = (fits) => duel.play(moves().find(fits).action);
   const nameAt = (player, place) =>
@@ -62,7 +59,11 @@ export function scene(
       .map((move) => ({ action: move.action, target: nameAt(1 - state.active, move.target) }));
   return {
     duel,
-    fired,
+    get fired() {
+      return state.events.filter(([kind]) => kind === "fire").map(([, , number]) =>
+        state.setup.abilities[number].data.name
+      );
+    },
     view: duel.view(0),
     end: () => make((move) => move.type === "end"),
     play: () => make((move) => move.type === "play"),

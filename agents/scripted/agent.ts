@@ -1,13 +1,14 @@
 import type { Body } from "../../arenas/arena.ts";
 import { InputError, type Place } from "../../arenas/errors.ts";
 import type { Path } from "../../arenas/files/document.ts";
-import type { View } from "../../arenas/game.ts";
+import type { Game, View } from "../../arenas/game.ts";
 import type { JsonObject } from "../../arenas/json.ts";
-import type { Agent } from "../agent.ts";
+import type { Agent, Seating } from "../agent.ts";
+import { followedOptions } from "./common_verbs.ts";
 import { settingsOf } from "./options.ts";
 import { ScriptPlayer } from "./player.ts";
-import { resolve, type Script } from "./script.ts";
-import { agentOf, isList, slotsOf, type Step, stepsOf } from "./steps.ts";
+import { resolve, resolveAll, type Script } from "./script.ts";
+import { agentOf, type Argument, isList, slotsOf, type Step, stepsOf } from "./steps.ts";
 import type { AnyVerb } from "./verb.ts";
 import { type ScriptKit, type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
@@ -29,9 +30,6 @@ export function scriptAgent(
   const { dialect } = vocabulary;
   const steps = stepsOf(script, vocabulary);
   const implied = impliedBody(script, steps, vocabulary);
-  const destinations = steps
-    .flatMap((step) => step.given)
-    .filter(({ parameter, value }) => parameter.type === "place" && isList(value));
   return {
     name: script.name,
     description: script.description,
@@ -40,14 +38,40 @@ export function scriptAgent(
     options: settingsOf(script, slotsOf(script, steps, vocabulary)),
     body: (options) => ({ ...implied, ...declaredBody(script, options) }),
     create: (context) => new ScriptPlayer(script, vocabulary, context),
-    inspect(seating, game): undefined {
-      for (const { value, path } of destinations) {
-        const [x, y] = (value as number[]).map((each) => resolve(each, seating.options));
-        const problem = dialect.refuse(x, y, seating, game);
-        if (problem) throw new InputError(problem, { place: placeOf(path) });
-      }
+    inspect(seating, game): string | undefined {
+      const remarks = steps.flatMap((step) =>
+        step.given.map((given) => {
+          try {
+            return inspect(given, step, vocabulary, seating, game);
+          } catch (error) {
+            if (!(error instanceof InputError)) throw error;
+            throw new InputError(error.problem, { place: placeOf(given.path), hint: error.hint });
+          }
+        })
+      );
+      return remarks.find(Boolean);
     },
   };
+}
+
+/** Checks a destination against the map, and lets a followed agent inspect the seat. */
+function inspect(
+  { parameter, value }: Argument,
+  step: Step,
+  vocabulary: Vocabulary,
+  seating: Seating,
+  game: Game,
+): string | undefined {
+  if (parameter.type === "agent") {
+    const agent = agentOf(step, vocabulary)!;
+    const given = step.given.find(({ parameter }) => parameter.type === "options")?.value ?? {};
+    const options = resolveAll(given as JsonObject, seating.options);
+    return agent.inspect?.({ ...seating, options: followedOptions(agent, options) }, game);
+  }
+  if (parameter.type !== "place" || !isList(value)) return undefined;
+  const [x, y] = value.map((each) => resolve(each, seating.options) as number);
+  const problem = vocabulary.dialect.refuse(x, y, seating, game);
+  if (problem) throw new InputError(problem);
 }
 
 /** What a script declares merely by what it uses, such as the free moves that waiting needs. */

@@ -53,6 +53,11 @@ const when = defineVerb<Actor, { condition: () => boolean; then?: Action; else?:
   create: (values) => new When(values.condition, values.then ?? NOTHING, values.else ?? NOTHING),
 });
 
+/** The options that a followed agent plays with. */
+export function followedOptions(agent: AnyAgent, given: JsonObject): JsonObject {
+  return { ...defaultsOf<JsonObject>(agent.options ?? {}), ...given };
+}
+
 /** Hands each turn to another agent, which starts with no memory. */
 class Follow extends Timed<Actor> {
   readonly #agent: AnyAgent;
@@ -62,10 +67,7 @@ class Follow extends Timed<Actor> {
   constructor(actor: Actor, agent: AnyAgent, options: JsonObject, seconds: number) {
     super(actor, seconds);
     this.#agent = agent;
-    this.#context = {
-      ...actor.context,
-      options: { ...defaultsOf<JsonObject>(agent.options ?? {}), ...options },
-    };
+    this.#context = { ...actor.context, options: followedOptions(agent, options) };
   }
 
   override start(): void {

@@ -1,7 +1,15 @@
 import type { Action } from "../../arenas/actions/action.ts";
 import { Sequence, Until } from "../../arenas/actions/composites.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
-import { type Amount, ANY, resolve, type Test, UNTIL, type WrittenCondition } from "./script.ts";
+import {
+  type Amount,
+  ANY,
+  resolve,
+  resolveAll,
+  type Test,
+  UNTIL,
+  type WrittenCondition,
+} from "./script.ts";
 import { type Argument, isList, stepOf } from "./steps.ts";
 import type { Actor, AnyVerb } from "./verb.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -47,9 +55,7 @@ export class Compiler {
       case "agent":
         return this.#vocabulary.agents.get(value as string);
       case "options":
-        return Object.fromEntries(
-          Object.entries(value as JsonObject).map(([name, each]) => [name, resolve(each, options)]),
-        );
+        return resolveAll(value as JsonObject, options);
       case "action":
         return this.action(value);
       case "actions":

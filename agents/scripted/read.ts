@@ -39,7 +39,10 @@ export async function readScript(
   const document = readDocument(source);
   checkShape(outlineSchema(z.unknown()), document);
   const script = { name: parse(source.name).name, ...document.value as object } as Script;
-  if (script.arena !== undefined && script.arena !== kit.dialect.arena) {
+  if (
+    script.arena !== undefined &&
+    script.arena.trim().toLowerCase() !== kit.dialect.arena.toLowerCase()
+  ) {
     throw new InputError(
       `the script is for the arena ${quote(script.arena)}, not ${quote(kit.dialect.arena)}`,
       { place: document.placeOf(["arena"]) },

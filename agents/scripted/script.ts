@@ -61,3 +61,10 @@ export function resolve<Value>(value: Value, options: JsonObject): Value | numbe
   const option = optionIn(value);
   return option === undefined ? value : options[option] as number;
 }
+
+/** `values`, with each that stands for an option replaced by it. */
+export function resolveAll(values: JsonObject, options: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, resolve(value, options)]),
+  );
+}

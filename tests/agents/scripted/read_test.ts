@@ -94,6 +94,14 @@ Deno.test("a destination off the field is refused, as the titan's is in a lane",
   });
 });
 
+Deno.test("a followed agent has its say about the seat", async () => {
+  await assert.rejects(seat(fieldKit, "actions: [{follow: titan}]", { depth: 0 }), {
+    message: /^test.yaml:1:20: the destination \[5, 10\] is off the field/,
+  });
+  const { agents, contexts, game } = await seat(dungeonKit, "actions: [{follow: pincer}]");
+  assert.match(agents[1].inspect(contexts[1], game), /no tracer for a partner/);
+});
+
 Deno.test("an option may be only what every place that uses it allows", async () => {
   const { options, body } = await agentFrom(fieldKit, {
     options: { n: { default: 1, max: 9, min: -5 }, pace: 2, spare: 7 },

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capitalized, countOf, formatEstimate } from "../../tournaments/statistics/wording.ts";
 import type { Fit } from "../../tournaments/tuning/tuning.ts";
+import { commandText } from "../command_text.ts";
 import { Select, Snippet } from "../page/controls.tsx";
 import { mount } from "../page/mount.tsx";
 import { Findings, Page } from "../page/page.tsx";
@@ -75,7 +76,7 @@ function Experiment({ tuning: { addedRules, command, source } }: { tuning: Tunin
           }}
         />
       )}
-      <Snippet title="Command" text={command.join(" ")} />
+      <Snippet title="Command" text={commandText(command)} />
       <Snippet title="Experiment" extension="yaml" text={source} />
     </>
   );

@@ -11,8 +11,8 @@ export interface Conflict {
   readonly culprits?: Fit["culprits"];
 }
 
-/** Explains a conflict. `hopeless` are the goals that could not be met even alone. */
-export function conflictOf(story: Story, hopeless: readonly number[]): Conflict {
+/** Explains a conflict. `clashing` are the missed goals that could be met alone. */
+export function conflictOf(story: Story, clashing: readonly number[]): Conflict {
   const { job, evidence, answer: { fitted, free } } = story;
   const { formula, goals } = evidence.problem;
   const all = [...goals.keys()];
@@ -27,7 +27,9 @@ export function conflictOf(story: Story, hopeless: readonly number[]): Conflict 
   if (culprits) {
     const { goals: levels, rest } = culprits;
     const rules = job.named(rest.values);
-    const breakers = formula ? levels.filter((goal) => !hopeless.includes(goal)) : [];
+    const hopeless = (goal: number): boolean =>
+      story.judgements[goal] === "missed" && !clashing.includes(goal);
+    const breakers = formula ? levels.filter((goal) => !hopeless(goal)) : [];
     const broken = breakers.length === 0 ? [] : [
       `${capitalized(names(breakers))} ${breakers.length > 1 ? "break" : "breaks"} the linear ` +
       `formula: ${need(breakers)}, where the line through the others gives ${
@@ -42,10 +44,10 @@ export function conflictOf(story: Story, hopeless: readonly number[]): Conflict 
   if (!formula || free === fitted) {
     return { reasons: ["No values within the bounds meet all the targets at once."] };
   }
-  const gaps = all.map((goal) =>
+  const gaps = clashing.map((goal) =>
     Math.abs(speedAt(formula, free, goal) - speedAt(formula, fitted, goal))
   );
-  const levels = all.filter((goal) => gaps[goal] > 0.6 * Math.max(...gaps));
+  const levels = clashing.filter((_, at) => gaps[at] >= 0.6 * Math.max(...gaps));
   return {
     reasons: [
       `The targets do not fit the linear formula within its bounds: level by level, ${need(all)}.`,

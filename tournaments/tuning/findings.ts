@@ -38,10 +38,10 @@ export function findingsOf(job: Job, outcome: Outcome, judgements: readonly Judg
     if (obstacle) return obstacleText(story, goal, obstacle);
     return judgement === "reached" ? undefined : doubtText(story, goal);
   });
-  const goals = [...judgements.keys()];
-  const clashing = goals.filter((goal) => obstacles[goal]?.kind === "conflict");
-  const hopeless = goals.filter((goal) => obstacles[goal] && !clashing.includes(goal));
-  const conflict = clashing.length > 0 ? conflictOf(story, hopeless) : undefined;
+
+  const clashing = [...judgements.keys()].filter((goal) => obstacles[goal]?.kind === "conflict");
+
+  const conflict = clashing.length > 0 ? conflictOf(story, clashing) : undefined;
   const own = byLevel.flatMap((reason, goal) => reason && !clashing.includes(goal) ? [reason] : []);
   return {
     headline: headlineOf(story),

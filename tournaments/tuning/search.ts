@@ -44,7 +44,7 @@ export async function search(
     // Only another answer gets another try: measuring one until it passes would prove nothing.
     const next = await settle(evidence);
     const moved = next.fitted.values.join() !== answer.fitted.values.join();
-    if (!moved || worstMiss(evidence, next.fitted) > 0.8) return outcome;
+    if (!moved || worstMiss(evidence, next.fitted) > 0.95) return outcome;
     answer = next;
   }
 }

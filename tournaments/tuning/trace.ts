@@ -9,6 +9,7 @@ import {
   pointOf,
   type Span,
 } from "./problem.ts";
+import type { Prediction } from "./response.ts";
 import type { Probe, Sample } from "./sample.ts";
 import { axisLattice, bestAlong, bestChoice } from "./solve.ts";
 
@@ -96,11 +97,14 @@ function changingPart(evidence: Evidence, goal: number): Span {
   const slack = (Math.max(...means) - Math.min(...means)) / 25;
   const targets = goals.filter(({ curve }) => curve === goals[goal].curve);
   const flatUntil = (side: readonly Reading[]): number => {
-    const end = side[0].sample;
-    const leaves = side.findIndex(({ sample }) =>
-      Math.abs(sample.mean - end.mean) > slack + 1.5 * (sample.error + end.error) ||
-      targets.some(({ target }) => nears(end, sample, target))
-    );
+    let [sum, variance] = [0, 0];
+    const leaves = side.findIndex(({ sample }, passed) => {
+      const end = { mean: sum / passed, error: Math.sqrt(variance) / passed };
+      sum += sample.mean;
+      variance += sample.error * sample.error;
+      return Math.abs(sample.mean - end.mean) > slack + 1.5 * (sample.error + end.error) ||
+        targets.some(({ target }) => nears(end, sample, target));
+    });
     return side[Math.max(0, leaves - 1)].point[0];
   };
   const [from, to] = [flatUntil(readings), flatUntil(readings.toReversed())];
@@ -110,8 +114,8 @@ function changingPart(evidence: Evidence, goal: number): Span {
   return from < to ? [Math.max(low, from - margin), Math.min(high, to + margin)] : [low, high];
 }
 
-/** True if the response may reach a target between a curve's end and a later sample. */
-function nears(end: Sample, sample: Sample, target: number): boolean {
+/** True if the response may reach a target between a curve's flat end and the next sample. */
+function nears(end: Prediction, sample: Sample, target: number): boolean {
   const side = Math.sign(end.mean - target);
   return Math.abs(end.mean - target) > end.error && side * (sample.mean - target) < sample.error;
 }

@@ -27,7 +27,7 @@ const FADING = 0.02;
 const OVERRUN = 20;
 
 /**
- * Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012). Every playout
+ * Information-set Monte Carlo tree search. Every playout
  * imagines what is hidden afresh, and all of them share one tree of actions.
  */
 export class Search implements Player {
@@ -73,8 +73,9 @@ export class Search implements Player {
   reset(): void {}
 
   act(view: View): unknown {
-    const { legal } = view;
-    if (legal.length === 1) return legal[0];
+    if (view.legal.length === 1) return view.legal[0];
+    // An arena may use one list for all its views, the imagined ones too.
+    const legal = view.legal.slice();
     this.#tree.clear();
     this.#gains.clear();
     this.#lowest.fill(Infinity);

@@ -1,5 +1,5 @@
 import type { Arena, Side } from "../arena.ts";
-import { cardRules } from "./catalog.ts";
+import { catalogRules } from "./catalog.ts";
 import { Duel } from "./duel.ts";
 import { DUEL_RULES, type DuelRules } from "./rules.ts";
 import { setUp } from "./setup.ts";
@@ -27,7 +27,7 @@ export const cardsArena: Arena<DuelRules, Duel> = {
   description: "a turn-based duel of monster cards, with hidden hands",
   version: 1,
   rules: DUEL_RULES,
-  moreRules: cardRules,
+  moreRules: catalogRules,
   sides: [side("first"), side("second")],
   roundRobin: "players",
   metrics: {

@@ -1,5 +1,7 @@
-import type { Settings } from "../settings.ts";
-import { type CardList, keyOf, LIMITS } from "./data.ts";
+import type { JsonObject } from "../json.ts";
+import type { NumberSetting, Settings } from "../settings.ts";
+import { type AbilityData, type CardData, type CardList, keyOf, LIMITS } from "./data.ts";
+import { takesAmount } from "./effects.ts";
 import { type DuelRules, wholeRule } from "./rules.ts";
 import { STARTER_LIST } from "./starter.ts";
 
@@ -39,31 +41,45 @@ export function byName<Item extends { readonly name: string }>(
 /** Every card and ability, with the changes that rules such as `Ember Imp.attack` make. */
 export function catalogOf(rules: DuelRules): CardList {
   const { abilities, cards } = overStarter(rules.cards);
-  const changes = rules as unknown as Readonly<Record<string, number | undefined>>;
+  const changed = <Item extends CardData | AbilityData>(
+    item: Item,
+    keys: readonly string[],
+  ): Item => {
+    const changes = keys.map((key) => [key, (rules as JsonObject)[`${item.name}.${key}`]]);
+    return { ...item, ...Object.fromEntries(changes.filter(([, value]) => value !== undefined)) };
+  };
   return {
-    abilities,
-    cards: cards.map((card) => {
-      const [cost, attack, health] = STATS.map((stat) =>
-        changes[`${card.name}.${stat}`] ?? card[stat]
-      );
-      return { ...card, cost, attack, health };
-    }),
+    abilities: abilities.map((ability) => changed(ability, ["amount", "chance"])),
+    cards: cards.map((card) => changed(card, STATS)),
   };
 }
 
-/** A rule for the cost, the attack and the health of every card. */
-export function cardRules(rules: DuelRules): Settings {
-  return Object.fromEntries(
-    overStarter(rules.cards).cards.flatMap((card) =>
-      STATS.map((stat) => {
-        const highest = Math.min(Math.max(10, 2 * card[stat]), LIMITS.number);
-        const bounds = [LEAST[stat], LIMITS.number] as const;
-        const rule = wholeRule(`the ${stat} of ${card.name}`, card[stat], bounds, [
-          LEAST[stat],
-          highest,
-        ]);
-        return [`${card.name}.${stat}`, rule];
-      })
-    ),
-  );
+/** A rule for each number of every card and ability. */
+export function catalogRules(rules: DuelRules): Settings {
+  const { abilities, cards } = overStarter(rules.cards);
+  const settings = new Map<string, NumberSetting>();
+  const addWhole = (name: string, key: string, value: number, least: number): void => {
+    const search = [least, Math.min(Math.max(10, 2 * value), LIMITS.number)] as const;
+    settings.set(
+      `${name}.${key}`,
+      wholeRule(`the ${key} of ${name}`, value, [least, LIMITS.number], search),
+    );
+  };
+  for (const card of cards) {
+    for (const stat of STATS) addWhole(card.name, stat, card[stat], LEAST[stat]);
+  }
+  for (const { name, trigger, effect, amount = 1, chance = 1 } of abilities) {
+    if (takesAmount(effect)) addWhole(name, "amount", amount, 1);
+    if (trigger === "targeting") continue;
+    const description = `the chance that ${name} fires`;
+    settings.set(`${name}.chance`, {
+      type: "number",
+      description,
+      default: chance,
+      min: 0,
+      max: 1,
+      search: [0, 1],
+    });
+  }
+  return Object.fromEntries(settings);
 }

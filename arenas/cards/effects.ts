@@ -150,3 +150,7 @@ const BOONS: readonly Mark[] = ["guarding", "shielded", "veiled"];
 export type EffectName = keyof typeof TABLE;
 
 export const EFFECTS: Readonly<Record<EffectName, Effect>> = TABLE;
+
+export function takesAmount(effect: EffectName): boolean {
+  return EFFECTS[effect].text.includes("{amount}");
+}

@@ -1,6 +1,6 @@
 import { quote } from "../../files/nearest.ts";
 import type { AbilityData } from "../data.ts";
-import { EFFECTS } from "../effects.ts";
+import { EFFECTS, takesAmount } from "../effects.ts";
 import { TARGETS } from "../targets.ts";
 import { MONSTERS, sideOf } from "../units.ts";
 
@@ -61,7 +61,7 @@ export function faultOf(
       "chance",
       'the trigger "targeting" always holds, so it takes no chance',
     ],
-    [!text.includes("{amount}") && (amount ?? 1) !== 1, "amount", `${theEffect} takes no amount`],
+    [!takesAmount(effect) && (amount ?? 1) !== 1, "amount", `${theEffect} takes no amount`],
   ];
   const [, key, problem] = faults.find(([broken]) => broken) ?? [];
   return key && problem ? { key, problem } : undefined;

@@ -223,3 +223,15 @@ Deno.test("every card of a deck is as likely as the rest to be drawn first", () 
   }
   assert.deepEqual(Object.values(seen).map((share) => Math.round(share * 3) / 3), [1, 3, 6]);
 });
+
+Deno.test("an ability's amount and chance are rules, where it takes them", () => {
+  const rules = cardsArena.moreRules(defaultsOf(cardsArena.rules));
+  const keys = ["Scorch.amount", "Evasion.chance", "Evasion.amount", "Curse.chance"];
+  assert.deepEqual(keys.map((key) => rules[key]?.default), [2, 0.5, undefined, undefined]);
+  const game = scene({
+    held: card("A", 1, 1, ["Scorch", "Mend"]),
+    rules: { "Scorch.amount": 7, "Mend.chance": 0 },
+  });
+  game.play();
+  assert.deepEqual([game.view.me.life, game.view.opponent.life], [30, 23]);
+});

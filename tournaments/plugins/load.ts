@@ -27,7 +27,9 @@ export async function loadPlugin(reference: PluginReference): Promise<Plugin> {
   verifyFiles(reference.files);
   const file = entryOf(reference);
   const module = await import(pathToFileURL(file).href).catch((error) => {
-    const problem = `it failed to load: ${withGrantAdvice(String(error))}`;
+    const problem = `it failed to load: ${
+      withGrantAdvice(String(error)).replace(/ at file:\S+$/, "")
+    }`;
     throw new InputError(problem, { place: placeOfThrow(error, [reference]) ?? { file } });
   });
   const { default: main, agents = [], teams, ladder, tournament, dialect } = module;
@@ -62,9 +64,29 @@ export async function loadAgent(
   reference: PluginReference | CommandReference,
   limits?: Pick<Limits, "start" | "move">,
 ): Promise<AnyAgent> {
-  if (reference.kind === "plugin") return partOf(await loadPlugin(reference), "agent", reference);
+  if (reference.kind === "plugin") {
+    return insistingOnAct(
+      partOf(await loadPlugin(reference), "agent", reference),
+      entryOf(reference),
+    );
+  }
   verifyFiles(reference.files);
   return (await import("../outside/agent.ts")).outsideAgent(reference, limits);
+}
+
+/** Planning creates each agent once, so this makes a player with no `act` an error before any round. */
+function insistingOnAct(agent: AnyAgent, file: string): AnyAgent {
+  const { name, options, body } = agent;
+  const create: AnyAgent["create"] = (context) => {
+    const player = agent.create(context);
+    if (typeof player?.act === "function") return player;
+    throw new InputError('"create" must return an object with an "act" method', {
+      place: { file },
+      hint: player instanceof Promise ? "It cannot be async: await at the top of the module." : "",
+    });
+  };
+  const bound = typeof body === "function" ? body.bind(agent) : body;
+  return { name, options, body: bound, create, inspect: agent.inspect?.bind(agent) };
 }
 
 /** A plug-in's arena, with its own agents and those that play any arena. */
@@ -85,7 +107,11 @@ export function placeOfThrow(
   const own = references.flatMap(({ files }) => pathsOf(files).map((path) => join(path)));
   for (const frame of String(Object(error).stack).split("\n")) {
     const [, where, line, column] = /(file:.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
-    const file = own.find((path) => where && decodeURI(pathToFileURL(path).href) === where);
+    // A frame spells its URL out, and a message leaves it encoded.
+    const file = own.find((path) => {
+      const { href } = pathToFileURL(path);
+      return where === href || where === decodeURI(href) || where === decodeURIComponent(href);
+    });
     if (file) return { file, line: Number(line), column: Number(column) };
   }
 }

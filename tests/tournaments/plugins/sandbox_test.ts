@@ -53,6 +53,7 @@ Deno.test("a plug-in that cannot load is an input error that says where and why"
     "throws.ts": `\nnull.length;\n${AGENT}`,
     "exits.ts": `console.error("no licence"); Deno.exit(7);\n${AGENT}`,
     "writes.ts": `Deno.writeTextFileSync("log.txt", "");\n${AGENT}`,
+    "typo.ts": `import { steerTowards } from "skirmish";\nsteerTowards;`,
     "empty.js": "export const agent = {};",
     "verbs.js": "export default [];",
   });
@@ -61,6 +62,7 @@ Deno.test("a plug-in that cannot load is an input error that says where and why"
   await refuses("throws.ts", /throws\.ts:2:6: it failed to load: TypeError/);
   await refuses("exits.ts", /exits\.ts: its process exited with code 7\n {2}no licence/);
   await refuses("writes.ts", /writes\.ts:1:6: .*only with --grant write/);
+  await refuses("typo.ts", /typo\.ts:1:\d+: .*an export named 'steerTowards'$/);
   await refuses("empty.js", /empty\.js: its default export must be an agent/);
   await refuses("verbs.js", /is a list of verbs, where an agent is needed/);
 });
@@ -142,4 +144,12 @@ Deno.test("a plug-in loads from a folder with any name", async () => {
 Deno.test("a guest that dies before it reads its request is an error, not a hang", async () => {
   await using guest = new GuestProcess(["--no-such-flag"]);
   await assert.rejects(guest.ask({ args: [] }, 60), /exited with code 1\n.*no-such-flag/);
+});
+
+Deno.test("an agent that makes no player is an error before any round", async () => {
+  using folder = scratch({ "late.js": "export default { name: 'late', async create() {} };" });
+  await assert.rejects(quickPlan({ monsters: ["./late.js"] }, { folder: folder.path }), {
+    name: "InputError",
+    message: /late\.js: "create" must return an object with an "act" method\n.*cannot be async/,
+  });
 });

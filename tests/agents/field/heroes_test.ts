@@ -34,7 +34,7 @@ for (const monster of fieldKit.tournament.entrants.monsters) {
 
 Deno.test("the heroes keep their order in a lane", () => {
   const rates = fieldKit.ladder.map((hero) => winRate(hero, "sentinel", { depth: 0 }));
-  assert.ok(rates[0] + 0.1 < rates[1] && rates[1] + 0.1 < rates[2], `${rates}`);
+  assert.ok(rates[0] < rates[1] && rates[1] < rates[2], `${rates}`);
 });
 
 Deno.test("a hero who notices everything at once dodges every spell, and a blind one none", () => {

@@ -73,12 +73,9 @@ Deno.test("a recording's last frame, heat and tallies agree with the round's res
     ]);
     assert.equal(readouts.get("monster 1 hitPoints"), 70 - metrics.damage);
     const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-    const heat = (name, seat) =>
-      sum(
-        counts.heat.filter((layer) => layer.map === name && layer.seat === seat).flatMap((
-          { weights },
-        ) => weights),
-      );
+    const layers = {};
+    counts.addHeat((name, seat) => layers[[name, seat]] ??= new Float32Array(26 * 18));
+    const heat = (name, seat) => sum(layers[[name, seat]] ?? []);
     const tally = (wanted) =>
       sum(counts.tallies.filter(({ name }) => name === wanted).map(({ count }) => count));
     assert.deepEqual([heat("hits", -1), tally("hits")], [metrics.hits, metrics.hits]);

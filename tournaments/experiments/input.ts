@@ -8,8 +8,9 @@ import {
   readDocument,
   valueAt,
 } from "../../arenas/files/document.ts";
-import { quote } from "../../arenas/files/nearest.ts";
+import { printable, quote } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
+import { lookUp } from "../../arenas/files/values.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
 import type { Grants } from "../plugins/grants.ts";
 import { isFile, pathFrom, readSource, shortPath } from "../read_source.ts";
@@ -92,7 +93,9 @@ export async function readInput(
   for (const given of options.agent ?? []) {
     const [, side, agent] = /^(?:(\w+)=)?(.*)$/s.exec(given)!;
     const word = isFile(agent) ? moved(agent) : agent.split("+").map(moved).join("+");
-    const list = side ?? await listFor(word, venue, new Spot(documentOf(word, "--agent"), folder));
+    const spot = new Spot(documentOf(word, `--agent ${printable(given)}`), folder);
+    const list = side ?? await sideOf(word, venue, spot);
+    lookUp(Object.groupBy(venue.lists, ({ name }) => name), list, "side", spot.place);
     const others = [current().entrants?.[list] ?? []].flat() as Json[];
     draft.set(["entrants", list], [...others, word], "--agent", [others.length]);
   }
@@ -155,7 +158,7 @@ function tournamentOf({ kit, lists }: Venue): JsonObject {
   return { entrants: Object.fromEntries(everyone), ...kit.tournament };
 }
 
-async function listFor(word: string, venue: Venue, spot: Spot): Promise<string> {
+async function sideOf(word: string, venue: Venue, spot: Spot): Promise<string> {
   const { lists } = venue;
   if (lists.length === 1) return lists[0].name;
   const { members } = await new Recruiter(venue).squadOf(word, spot);

@@ -86,7 +86,12 @@ Deno.test("a bad option is blamed on its flag, not on the file", async () => {
   const refuses = (options, message) =>
     assert.rejects(planExperiment(undefined, options), { message });
   await refuses({ agent: ["monsters=ambsuh"] }, /^--agent: unknown agent "ambsuh"/);
-  await refuses({ agent: ["mcts"] }, /^--agent: "mcts" can play either side\n.*hero=mcts/);
+  await refuses({ agent: ["mcts"] }, /^--agent mcts: "mcts" can play either side\n.*hero=mcts/);
+  using folder = scratch({ "bot.ts": PLUG_IN.replace('"monsters"', '"monster"') });
+  await refuses(
+    { agent: [folder.file("bot.ts")] },
+    /bot\.ts: unknown side "monster"\n.*"monsters"/,
+  );
   await refuses({ map: "./none.txt" }, /^--map: cannot read "none.txt"/);
   await refuses({ rounds: 1e12 }, /^--rounds: "rounds" must be at most/);
 });

@@ -63,7 +63,7 @@ class Crossing implements Game<Action, Rope> {
   record(recorder: Recorder): void {
     this.recorder = recorder;
     recorder.board({ left: -1, top: -2, width: LENGTH + 2, height: 4 });
-    recorder.add({ shape: "box", x: LENGTH / 2, y: 0, width: LENGTH, height: 0.1, tone: "wall" });
+    recorder.add({ shape: "box", x: LENGTH / 2, y: 0, width: LENGTH, height: 0.1, glyph: "-" });
     recorder.add({ shape: "circle", x: 0, y: 0, width: 0.6, seat: 0, glyph: "@" });
   }
 }

@@ -1,5 +1,5 @@
 import { Random } from "../random.ts";
-import { ATTACKED, ATTACKS, DIES, SUMMONED, TARGETING } from "./data.ts";
+import * as data from "./data.ts";
 import { MARKS } from "./marks.ts";
 import { reachOf } from "./reach.ts";
 import type { Card } from "./setup.ts";
@@ -7,6 +7,7 @@ import { DRAWN, type DuelState, UNDECIDED } from "./state.ts";
 import * as units from "./units.ts";
 
 // Bound here for speed: see units.ts.
+const { ATTACKED, ATTACKS, DIES, SUMMONED, TARGETING } = data;
 const { boardOf, firstOf, NO_UNIT, PLAYERS, playerUnit, sizeOf } = units;
 
 /** A queued trigger is five numbers: unit, card, trigger, foe and depth. */
@@ -90,11 +91,13 @@ export class Resolver {
     if (state.events && state.triggers[unit] & 1 << TARGETING) {
       for (const { number } of state.cardAt(unit).on[TARGETING]) state.fire(unit, number);
     }
-    this.#fighters = 1 << unit | 1 << target;
-    this.#enqueue(unit, ATTACKS, target);
-    this.#enqueue(target, ATTACKED, unit);
-    this.settle();
-    if (this.#fighters === 0 || state.outcome !== UNDECIDED) return;
+    if (state.triggers[unit] & 1 << ATTACKS | state.triggers[target] & 1 << ATTACKED) {
+      this.#fighters = 1 << unit | 1 << target;
+      this.#enqueue(unit, ATTACKS, target);
+      this.#enqueue(target, ATTACKED, unit);
+      this.settle();
+      if (this.#fighters === 0 || state.outcome !== UNDECIDED) return;
+    }
     this.damage(target, state.attack[unit]);
     this.damage(unit, state.attack[target]);
     this.settle();

@@ -55,11 +55,16 @@ export class ScriptPlayer implements Player {
 
   note(): Note | undefined {
     if (this.#state === "dead") return undefined;
-    const leaves = leavesOf(this.#running());
-    if (leaves.length === 0) return undefined;
-    const doing = leaves.map((leaf) => this.#labels.get(leaf)).join(" + ");
-    const aim = leaves.map((leaf) => leaf.aim?.()).findLast(Boolean);
-    return aim ? { doing, aim } : { doing };
+    let doing: string | undefined;
+    let aim: Note["aim"];
+    const visit = (action: Action): void => {
+      if (action.visitRunning) return action.visitRunning(visit);
+      const label = this.#labels.get(action);
+      doing = doing === undefined ? label : `${doing} + ${label}`;
+      aim = action.aim?.() ?? aim;
+    };
+    visit(this.#running());
+    return { doing, aim };
   }
 
   #running(): Action {
@@ -87,8 +92,4 @@ export class ScriptPlayer implements Player {
     puppet.time = this.#struckAt;
     this.#lag = puppet.upTime - this.#struckAt;
   }
-}
-
-function leavesOf(action: Action): readonly Action[] {
-  return action.running?.().flatMap(leavesOf) ?? [action];
 }

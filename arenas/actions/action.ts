@@ -21,8 +21,8 @@ export interface Action {
   update(): boolean;
   /** A time on its clock before which updates would do nothing, so that they may be left out. */
   quietUntil?(): number | undefined;
-  /** For replays: the children that are running, if it is made of actions. */
-  running?(): readonly Action[];
+  /** For replays, if it is made of actions: calls `visit` with each child that is running. */
+  visitRunning?(visit: (child: Action) => void): void;
   /** For replays: the point that it is heading for, in board units. */
   aim?(): readonly [x: number, y: number] | undefined;
 }

@@ -58,8 +58,8 @@ export class Sequence implements Action {
     return this.#waiting ? undefined : this.#children[this.#index].quietUntil?.();
   }
 
-  running(): readonly Action[] {
-    return this.#waiting ? [] : [this.#children[this.#index]];
+  visitRunning(visit: (child: Action) => void): void {
+    if (!this.#waiting) visit(this.#children[this.#index]);
   }
 }
 
@@ -81,8 +81,8 @@ export class Together implements Action {
     return this.#runner.update();
   }
 
-  running(): readonly Action[] {
-    return this.#runner.running();
+  visitRunning(visit: (child: Action) => void): void {
+    this.#runner.visitRunning(visit);
   }
 }
 
@@ -112,8 +112,8 @@ export class When implements Action {
     return this.#chosen.quietUntil?.();
   }
 
-  running(): readonly Action[] {
-    return [this.#chosen];
+  visitRunning(visit: (child: Action) => void): void {
+    visit(this.#chosen);
   }
 }
 
@@ -135,7 +135,7 @@ export class Until implements Action {
     return this.#holds() || this.#child.update();
   }
 
-  running(): readonly Action[] {
-    return [this.#child];
+  visitRunning(visit: (child: Action) => void): void {
+    visit(this.#child);
   }
 }

@@ -48,9 +48,9 @@ export class Runner {
     return kept === 0;
   }
 
-  /** The actions that have begun and not finished. */
-  running(): readonly Action[] {
-    return this.#actions.slice(0, this.#started);
+  /** Calls `visit` with each of the actions that have begun and not finished. */
+  visitRunning(visit: (child: Action) => void): void {
+    for (let index = 0; index < this.#started; index++) visit(this.#actions[index]);
   }
 
   #move(from: number, to: number): void {

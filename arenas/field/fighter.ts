@@ -38,12 +38,10 @@ export class Fighter {
   y = NaN;
   startX = NaN;
   startY = NaN;
-  /** Its heading as a vector. */
+  /** In radians clockwise from the right, and as a vector. */
+  heading = NaN;
   dx = NaN;
   dy = NaN;
-  #heading = NaN;
-  /** True after `face`, until someone asks for the angle: a sentinel turns in every tick. */
-  #headingIsStale = false;
   size = NaN;
   hitPoints = 0;
   mode = STEERED;
@@ -78,12 +76,6 @@ export class Fighter {
     this.#turnShare = Math.min(1, build.turnRate * TICK);
   }
 
-  /** In radians, clockwise from the right. */
-  get heading(): number {
-    if (this.#headingIsStale) this.#refreshHeading();
-    return this.#heading;
-  }
-
   get radius(): number {
     return this.build.radius * this.size;
   }
@@ -92,7 +84,9 @@ export class Fighter {
   place(x: number, y: number, way: number): void {
     this.x = this.startX = x;
     this.y = this.startY = y;
-    this.face(way, 0);
+    this.heading = way > 0 ? 0 : Math.PI;
+    this.dx = way;
+    this.dy = 0;
     this.size = 1;
     this.hitPoints = this.build.hitPoints;
     this.mode = this.build.sentinel ? SENTINEL : STEERED;
@@ -116,9 +110,10 @@ export class Fighter {
 
   /** Turns at once to a vector of length 1. */
   face(dx: number, dy: number): void {
+    if (dx === this.dx && dy === this.dy) return;
     this.dx = dx;
     this.dy = dy;
-    this.#headingIsStale = true;
+    this.heading = atan2(dy, dx);
   }
 
   /** Drops its order. */
@@ -134,7 +129,7 @@ export class Fighter {
     if (turns) this.#turn();
     if (this.glides) strideToward(this, this.glideX, this.glideY, this.stride);
     else if (this.pace > 0) {
-      const ahead = turns ? Math.max(0, cos(this.wish - this.#heading)) : 1;
+      const ahead = turns ? Math.max(0, cos(this.wish - this.heading)) : 1;
       const step = this.stride * this.pace * ahead * ahead * ahead;
       this.x += this.dx * step;
       this.y += this.dy * step;
@@ -148,8 +143,7 @@ export class Fighter {
     this.startY = other.startY;
     this.dx = other.dx;
     this.dy = other.dy;
-    this.#heading = other.#heading;
-    this.#headingIsStale = other.#headingIsStale;
+    this.heading = other.heading;
     this.size = other.size;
     this.hitPoints = other.hitPoints;
     this.mode = other.mode;
@@ -173,14 +167,9 @@ export class Fighter {
 
   #turn(): void {
     const share = this.#turnShare;
-    const left = wrapAngle(this.wish - this.#heading);
-    this.#heading = wrapAngle(share === 1 ? this.wish : this.#heading + left * share);
-    this.dx = cos(this.#heading);
-    this.dy = sin(this.#heading);
-  }
-
-  #refreshHeading(): void {
-    this.#heading = atan2(this.dy, this.dx);
-    this.#headingIsStale = false;
+    const left = wrapAngle(this.wish - this.heading);
+    this.heading = wrapAngle(share === 1 ? this.wish : this.heading + left * share);
+    this.dx = cos(this.heading);
+    this.dy = sin(this.heading);
   }
 }

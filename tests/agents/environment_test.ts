@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Environment, IllegalAction, loadKit, openEnvironment, Table } from "skirmish";
 import { BUILT_IN_KITS } from "../../agents/catalog.ts";
-import { seatingsOf } from "../../agents/conformance/seatings.ts";
+import { seatingsOf } from "../support/seatings.ts";
 
 /** Needs no luck, so that it plays alike as an agent and from outside. */
 const policy = ({ legal }, count) => legal[count * 7 % 11 % legal.length];

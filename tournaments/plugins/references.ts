@@ -39,9 +39,9 @@ export function pathsOf({ folder, hashes }: FileSet): string[] {
   return Object.keys(hashes).map((name) => `${folder}/${name}`);
 }
 
-/** The sets of files that a recipe, a reference or a list of them needs. */
-export function fileSetsOf(value: unknown): FileSet[] {
-  return referencesIn(value).map(({ files }) => files);
+/** True for a path that names a plug-in. */
+export function isModulePath(path: string): boolean {
+  return /\.(m?[jt]s|[jt]sx)$/i.test(path);
 }
 
 /** Every plug-in and command that plain data, such as a recipe, refers to. */

@@ -11,6 +11,7 @@ import { experimentSchema } from "../experiments/schema.ts";
 import type { Matchup, Plan } from "../plan.ts";
 import type { Grants } from "../plugins/grants.ts";
 import { locatePlugin } from "../plugins/locate.ts";
+import { isModulePath } from "../plugins/references.ts";
 import { Sandbox } from "../plugins/sandbox.ts";
 import { pathFrom, readSource, shortPath } from "../read_source.ts";
 import { claimsOf } from "../statistics/claims.ts";
@@ -61,7 +62,7 @@ const EXPERIMENT_KEYS = Object.keys(experimentSchema.shape).filter((key) => key 
  */
 export async function validate(path: string, options: ValidateOptions = {}): Promise<Validation> {
   const { rounds = DEFAULT_ROUNDS, grants } = options;
-  const { description, trials = [], remarks = [] } = /\.(m?[jt]s|[jt]sx)$/i.test(path)
+  const { description, trials = [], remarks = [] } = isModulePath(path)
     ? await pluginSubject(path, options)
     : await fileSubject(path, options);
   let breaches: Breach[] = [];

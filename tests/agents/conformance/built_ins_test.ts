@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { BUILT_IN_KITS } from "../../../agents/catalog.ts";
 import { checkConformance } from "../../../agents/conformance/mod.ts";
-import { seatingsOf } from "../../../agents/conformance/seatings.ts";
+import { seatingsOf } from "../../support/seatings.ts";
 
 // Search is as sound on a small budget, and far quicker.
 const OPTIONS = { mcts: { playouts: 3, horizon: 2 } };

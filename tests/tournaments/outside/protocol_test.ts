@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { IllegalAction, Table } from "skirmish";
 import { BUILT_IN_KITS } from "../../../agents/catalog.ts";
-import { seatingsOf } from "../../../agents/conformance/seatings.ts";
+import { seatingsOf } from "../../support/seatings.ts";
 import { Lines } from "../../../tournaments/outside/lines.ts";
 import { complaintAbout, parseReply } from "../../../tournaments/outside/protocol.ts";
 

@@ -13,10 +13,11 @@ import { checkShape } from "../../arenas/files/schema.ts";
 import { lookUp } from "../../arenas/files/values.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
 import type { Grants } from "../plugins/grants.ts";
+import { isModulePath } from "../plugins/references.ts";
 import { isFile, pathFrom, readSource, shortPath } from "../read_source.ts";
 import { Amended } from "./amended.ts";
 import { isPath } from "./files.ts";
-import { MODULE, Recruiter } from "./members.ts";
+import { Recruiter } from "./members.ts";
 import { type ExperimentFile, experimentSchema } from "./schema.ts";
 import { Spot } from "./spot.ts";
 import type { Venue } from "./venue.ts";
@@ -127,7 +128,7 @@ export function commandOf(input: ExperimentInput, options: PlanOptions): string[
 /** Reads an experiment's file, and sees that it is not one of the other kinds. */
 function readExperimentFile(path: string): Document {
   const source = readSource(path);
-  const document = MODULE.test(path) ? undefined : readDocument(source);
+  const document = isModulePath(path) ? undefined : readDocument(source);
   if (document?.value === null) {
     throw new InputError("the file is empty", { place: { file: source.name } });
   }

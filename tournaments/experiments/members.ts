@@ -6,7 +6,7 @@ import { nearest, quote, suggest } from "../../arenas/files/nearest.ts";
 import { checkShape } from "../../arenas/files/schema.ts";
 import type { Json, JsonObject } from "../../arenas/json.ts";
 import type { AgentReference } from "../plan.ts";
-import type { PluginReference } from "../plugins/references.ts";
+import { isModulePath, type PluginReference } from "../plugins/references.ts";
 import { isFile } from "../read_source.ts";
 import { isPath, stemOf } from "./files.ts";
 import { type EntrantBlock, entrantSchema } from "./schema.ts";
@@ -16,8 +16,6 @@ import type { List, Venue } from "./venue.ts";
 /** The most members of one team. */
 export const MAX_TEAM_SIZE = 256;
 
-/** The name of a plug-in's file. */
-export const MODULE = /\.(m?[jt]s|[jt]sx)$/i;
 const DATA = /\.(ya?ml|json)$/i;
 
 /** One agent of an entrant. */
@@ -125,7 +123,7 @@ export class Recruiter {
     if (word.includes("+") && !isFile(resolve(spot.folder, word))) {
       return await this.#team(word.split("+").map((part) => part.trim()), spot, () => spot, files);
     }
-    if (MODULE.test(word)) {
+    if (isModulePath(word)) {
       const reference = await this.venue.locatePlugin(word, spot, files);
       return this.#alone(reference, await (await this.venue.sandbox()).agent(reference), spot);
     }

@@ -35,8 +35,10 @@ export interface Player<SeatView extends View = View> {
   end?(payoff: number): void;
 }
 
-/** The actions that go with a view. */
-export type ActionOf<SeatView extends View> = SeatView["legal"][number];
+/** The actions that go with a view: those in `legal`, and any that carry numbers. */
+export type ActionOf<SeatView extends View> =
+  | SeatView["legal"][number]
+  | Parameters<ReturnType<SeatView["imagine"]>["play"]>[0];
 
 /** A way of playing. Built-in agents and plug-ins are both this. */
 export interface Agent<SeatView extends View = View, Options = JsonObject> {

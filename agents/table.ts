@@ -1,5 +1,5 @@
 import type { Lineup, Member } from "../arenas/arena.ts";
-import { type Carried, type Game, OVER } from "../arenas/game.ts";
+import type { Carried, Game } from "../arenas/game.ts";
 import type { JsonObject } from "../arenas/json.ts";
 import { Random } from "../arenas/random.ts";
 import type { Recorder } from "../arenas/recorder.ts";
@@ -9,6 +9,8 @@ import type { AnyArena } from "./kit.ts";
 
 /** What `Table.acting` holds while the arena's own code runs. */
 export const NOBODY = -1;
+// V8 folds a constant into the loop only if it is not exported.
+const IDLE = NOBODY;
 
 /** An agent as it is entered. Options and equipment that are left out take their defaults. */
 export interface Entry {
@@ -104,12 +106,12 @@ export class Table {
     const { game } = this;
     const players = this.#players;
     for (;;) {
-      this.acting = NOBODY;
+      this.acting = IDLE;
       const seat = game.advance();
-      if (seat === OVER) return this.#end();
+      if (seat < 0) return this.#end();
       this.acting = seat;
       const action = players[seat].act(game.view(seat));
-      if (typeof action === "object" && action instanceof Promise) return this.#await(action);
+      if (typeof action !== "number" && action instanceof Promise) return this.#await(action);
       this.#take(action);
     }
   }
@@ -126,8 +128,13 @@ export class Table {
 
   #takeNote(recorder: Recorder): void {
     const seat = this.acting;
-    const note = this.#players[seat].note?.(this.game.view(seat));
-    if (note) recorder.note(seat, note);
+    try {
+      const note = this.#players[seat].note?.(this.game.view(seat));
+      if (note) recorder.note(seat, note);
+    } catch {
+      // Only recorded rounds ask for notes, so a fault here would make results depend on recording.
+      recorder.note(seat, { doing: "(its note threw)" });
+    }
   }
 
   #end(): void {

@@ -4,6 +4,11 @@ import * as tolerances from "./tolerances.ts";
 
 const { HAIR } = tolerances;
 
+/** More cells than any corridor has. */
+export const UNBOUNDED = 1 << 20;
+/** `since` until an actor first moves. */
+const NOT_YET = -1;
+
 /** What an actor is, in every round of a matchup. */
 export interface Build {
   /** Cells a second. */
@@ -20,7 +25,8 @@ export class Actor {
   readonly speed: number = NaN;
   /** Seconds a cell. */
   readonly pace: number = NaN;
-  declare readonly freeMoves: boolean;
+  /** The most cells of one run: 1 with free moves, otherwise any corridor's length. */
+  declare readonly stride: number;
 
   declare steps: readonly Step[];
   /** The step that ends the run. */
@@ -31,20 +37,27 @@ export class Actor {
   since = NaN;
   offset = NaN;
   velocity = NaN;
-  /** Cells in this life, at the end of the run. Negative until it first chooses. */
+  /** Cells in this life, at the end of the run. */
   cells = 0;
   /** When it gets up; 0 unless it is down. */
   upAt = NaN;
   /** How often it has been struck down in this life. */
   downs = 0;
+  /** The actor whose run ends next after this one's. */
+  declare behind: Actor;
 
   constructor(seat: number, { speed, freeMoves }: Build, steps: readonly Step[]) {
     this.seat = seat;
     this.speed = speed;
     this.pace = speed > 0 ? 1 / speed : 0;
-    this.freeMoves = freeMoves;
+    this.stride = freeMoves ? 1 : UNBOUNDED;
     this.steps = steps;
     this.last = steps[0];
+    this.behind = this;
+  }
+
+  get freeMoves(): boolean {
+    return this.stride === 1;
   }
 
   /** What is legal at the end of the run. */
@@ -53,7 +66,7 @@ export class Actor {
   }
 
   get waking(): boolean {
-    return this.cells < 0;
+    return this.since === NOT_YET;
   }
 
   /** Where it is at a time within the run: a step's index, plus the part of it travelled. */
@@ -76,30 +89,29 @@ export class Actor {
     this.steps = steps;
     this.last = start;
     this.offset = start.index + 1;
-    this.since =
-      this.velocity =
-      this.upAt =
-      this.downs =
-        0;
-    this.cells = -1;
+    this.since = NOT_YET;
+    this.velocity = this.upAt = 0;
+    this.downs = this.cells = 0;
     this.due = this.speed > 0 && start.onward !== 0 ? wakeAt : Infinity;
   }
 
-  run(first: Step, last: Step): void {
-    const length = last.index - first.index + 1;
-    this.last = last;
-    this.offset = first.index;
+  /** Sets off along the steps with the indexes `first` to `last`. */
+  run(first: number, last: number): void {
+    const length = last - first + 1;
+    const { due } = this;
+    this.last = this.steps[last];
+    this.offset = first;
     this.velocity = this.speed;
-    this.since = this.due;
-    this.due += length * this.pace;
-    this.cells = Math.max(this.cells, 0) + length;
+    this.since = due;
+    this.due = due + length * this.pace;
+    this.cells += length;
   }
 
   wait(seconds: number): void {
     this.offset = this.last.index + 1;
     this.velocity = 0;
+    this.since = this.due;
     this.due += seconds;
-    this.cells = Math.max(this.cells, 0);
   }
 
   /** Stops where it is. The rest of its run, or of its waking, is put off. */
@@ -112,9 +124,11 @@ export class Actor {
   }
 
   rise(): void {
-    this.since = this.upAt;
+    if (this.offset < this.last.index + 1) {
+      this.since = this.upAt;
+      this.velocity = this.speed;
+    }
     this.upAt = 0;
-    if (this.offset < this.last.index + 1) this.velocity = this.speed;
   }
 
   copyFrom(other: Actor): void {

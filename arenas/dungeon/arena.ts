@@ -1,6 +1,7 @@
 import { type Arena, defineArena } from "../arena.ts";
+import { monsterSpeed, SPEED_LEVELS } from "../levels.ts";
 import { DungeonGame } from "./game.ts";
-import { DUNGEON_RULES, type DungeonRules, monsterSpeed } from "./rules.ts";
+import { DUNGEON_RULES, type DungeonRules } from "./rules.ts";
 import { setUp } from "./setup.ts";
 
 /** A knight collects every gem in a maze while monsters hunt him. */
@@ -26,13 +27,7 @@ export const dungeon: Arena<DungeonRules, DungeonGame> = defineArena({
   derived: {
     speed: { label: "monster speed", unit: "cells/s", of: (rules) => monsterSpeed(rules) },
   },
-  levels: {
-    rule: "level",
-    derived: "speed",
-    base: "baseSpeed",
-    step: "speedPerLevel",
-    cap: "maxLevel",
-  },
+  levels: SPEED_LEVELS,
   campaign: { passed: "cleared", summed: ["time", "gems", "deaths"] },
   presentation: {
     outcomes: ["cleared", "timedOut", "caught"],

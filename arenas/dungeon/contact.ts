@@ -24,8 +24,8 @@ export function firstTouch(hero: Actor, monster: Actor, from: number, reach: num
     const closing = -(x * vx + y * vy);
     const discriminant = closing * closing - (vx * vx + vy * vy) * excess;
     const bend = Math.min(
-      hero.timeAfter(heroStep.straightUntil),
-      monster.timeAfter(monsterStep.straightUntil),
+      hero.timeAfter(heroStep.toBend),
+      monster.timeAfter(monsterStep.toBend),
     );
     if (discriminant > HAIR && closing > 0) {
       const touch = time + Math.max(0, excess) / (closing + Math.sqrt(discriminant));

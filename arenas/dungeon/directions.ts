@@ -9,8 +9,13 @@ export const WAIT = 4;
 
 /** Clockwise from up. */
 export type Direction = typeof UP | typeof RIGHT | typeof DOWN | typeof LEFT;
-/** An action in the dungeon. */
 export type Move = Direction | typeof WAIT;
+/**
+ * Sets off in a direction and follows the corridor for `cells` cells, without being asked on the
+ * way. It ends early at a junction, and may at other times, such as on a sword.
+ */
+export type Dash = { readonly direction: Direction; readonly cells: number };
+export type DungeonAction = Move | Dash;
 /** A set of moves, with bit `1 << move` for each. */
 export type MoveSet = number;
 

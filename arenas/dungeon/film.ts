@@ -7,9 +7,8 @@ import type { World } from "./world.ts";
 /** What the replay shows of an actor so far. */
 interface Shown {
   readonly figure: number;
-  /** The heading and velocity of the stretch that it is on, as one number. */
+  /** Its heading while it moves, and -1 while it stands. */
   motion: number;
-  heading: number;
   down: boolean;
 }
 
@@ -38,7 +37,7 @@ export class Film {
     this.#recorder = recorder;
     this.#scenery = drawStage(world.stage, recorder);
     this.#shown = this.#scenery.actors
-      .map((figure) => ({ figure, motion: NaN, heading: NaN, down: false }));
+      .map((figure) => ({ figure, motion: NaN, down: false }));
   }
 
   /** Records all that happens from the last event until just before `time`. */
@@ -123,11 +122,6 @@ export class Film {
       const motion = actor.velocity === 0 ? -1 : step.heading;
       if (motion !== shown.motion) this.#pin(actor, time);
       shown.motion = motion;
-      if (step.heading !== shown.heading) {
-        shown.heading = step.heading;
-        const heading = (step.heading - 1) * Math.PI / 2;
-        this.#recorder.change(shown.figure, time + this.#frozen, { heading });
-      }
       const centre = step === actor.last || motion < 0 ? Infinity : actor.timeAfter(step.index);
       const end = Math.min(centre, until);
       this.#recorder.heat("time", step.x, step.y, end - time, actor.seat);

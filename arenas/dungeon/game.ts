@@ -3,8 +3,9 @@ import { type Carried, type Game, OVER, type Seat } from "../game.ts";
 import type { Json } from "../json.ts";
 import { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
-import type { Actor } from "./actor.ts";
-import { allows, firstOf, hasChoice, listOf, type Move } from "./directions.ts";
+import { UNBOUNDED } from "./actor.ts";
+import * as directions from "./directions.ts";
+import type { Dash, Direction, DungeonAction, Move } from "./directions.ts";
 import { Film } from "./film.ts";
 import { generateMaze } from "./generator.ts";
 import { layoutFrom } from "./layout.ts";
@@ -14,13 +15,14 @@ import * as tolerances from "./tolerances.ts";
 import { type DungeonView, viewsOf } from "./view.ts";
 import { World } from "./world.ts";
 
+const { firstOf, hasChoice, listOf, WAIT } = directions;
 const { INSTANT } = tolerances;
 
 /** The turn while the game runs between decisions. */
 const RUNNING = -2;
 
 /** One play of the dungeon: the order of its events, and its verdict. */
-export class DungeonGame implements Game<Move, DungeonView> {
+export class DungeonGame implements Game<DungeonAction, DungeonView> {
   readonly #setup: Setup;
   readonly #world: World;
   readonly #luck = new Random();
@@ -57,19 +59,20 @@ export class DungeonGame implements Game<Move, DungeonView> {
   advance(): number {
     const world = this.#world;
     while (this.#turn === RUNNING) {
-      const actor = world.next;
-      if (world.alarmAt <= actor.due + INSTANT) {
+      const actor = world.turns.first;
+      const { due, seat } = actor;
+      if (world.alarmAt <= due + INSTANT) {
         this.#interrupt();
         continue;
       }
-      this.#runUntil(actor.due);
-      if (actor === world.hero) {
+      this.#runUntil(due);
+      if (seat === 0) {
         world.arrive();
         if (world.loot.gemsLeft === 0) return this.#end();
       }
       const { moves } = actor;
-      if (hasChoice(moves)) return this.#turn = actor.seat;
-      this.#move(actor, firstOf(moves));
+      if (hasChoice(moves)) return this.#turn = seat;
+      world.move(firstOf(moves) as Direction, actor.stride);
     }
     return this.#turn;
   }
@@ -78,17 +81,25 @@ export class DungeonGame implements Game<Move, DungeonView> {
     return (this.#views ??= viewsOf(this.#world, this))[seat];
   }
 
-  play(action: Move): void {
-    const actor: Actor | undefined = this.#world.actors[this.#turn];
-    const moves = actor === undefined ? 0 : actor.moves;
-    if (typeof action !== "number" || (action & 7) !== action || !allows(moves, action)) {
+  play(action: DungeonAction): void {
+    const world = this.#world;
+    const actor = world.turns.first;
+    const moves = this.#turn < 0 ? 0 : actor.moves;
+    let move = action as Move;
+    let cells = actor.stride;
+    if (typeof action !== "number" && isDash(action)) {
+      move = action.direction;
+      cells = Math.max(cells, Math.min(action.cells, UNBOUNDED) | 0);
+    }
+    if (typeof move !== "number" || (move & 7) !== move || (moves >> move & 1) === 0) {
       throw new IllegalAction(action, listOf(moves));
     }
     this.#turn = RUNNING;
-    this.#move(actor, action);
+    if (move === WAIT) world.wait();
+    else world.move(move, cells);
   }
 
-  copy(into?: Game<Move>): DungeonGame {
+  copy(into?: Game<DungeonAction>): DungeonGame {
     const reusable = into instanceof DungeonGame && into.#setup === this.#setup;
     const copy = reusable ? into : new DungeonGame(this.#setup);
     copy.#world.copyFrom(this.#world);
@@ -99,7 +110,7 @@ export class DungeonGame implements Game<Move, DungeonView> {
   }
 
   /** A copy with new wake times, for this life and those to come. */
-  imagine(random: Random, into?: Game<Move>): DungeonGame {
+  imagine(random: Random, into?: Game<DungeonAction>): DungeonGame {
     const copy = this.copy(into);
     copy.#world.redrawWaking(copy.#luck.drawFrom(random));
     return copy;
@@ -142,11 +153,6 @@ export class DungeonGame implements Game<Move, DungeonView> {
     this.#film = new Film(this.#world, this.#setup.agents, recorder);
   }
 
-  #move(actor: Actor, move: Move): void {
-    if (actor.seat === 0) this.#world.moveHero(move);
-    else this.#world.moveMonster(actor, move);
-  }
-
   #runUntil(time: number): void {
     if (this.#film !== undefined) this.#film.runUntil(time);
     // Events of one instant may come a hair out of order, but the clock never goes back.
@@ -183,4 +189,9 @@ export class DungeonGame implements Game<Move, DungeonView> {
 /** To the microsecond, so that rounds of one length do not differ by rounding along the way. */
 function roundedTime(seconds: number): number {
   return Math.round(seconds * 1e6) / 1e6;
+}
+
+function isDash(action: Partial<Dash> | null | undefined): action is Dash {
+  const cells = action?.cells;
+  return typeof cells === "number" && cells >= 1 && Number.isInteger(cells);
 }

@@ -1,7 +1,7 @@
 import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
 import type { Step } from "./step.ts";
-import { SWORD, TREASURE } from "./tiles.ts";
+import { SWORD } from "./tiles.ts";
 import { INSTANT } from "./tolerances.ts";
 
 const APPEARANCES = 2;
@@ -67,11 +67,10 @@ export class Loot {
     this.gemsLeft -= taken;
   }
 
-  /** Takes a sword or the treasure, if the cell has one now. */
-  takePrize(cell: number, now: number): void {
-    const tile = this.stage.tiles[cell];
-    if (tile === SWORD) this.#takeSword(cell);
-    else if (tile === TREASURE) this.#takeTreasure(now);
+  /** Takes the sword or the treasure at the end of a step, if it is there now. */
+  takePrize({ prize, cell }: Step, now: number): void {
+    if (prize === SWORD) this.#takeSword(cell);
+    else this.#takeTreasure(now);
   }
 
   spendSword(): void {

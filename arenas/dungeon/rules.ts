@@ -1,21 +1,16 @@
+import { MAX_SPEED, type SpeedRules } from "../levels.ts";
 import type { NumberSetting, Settings } from "../settings.ts";
 import { type Layout, MAX_MAP_SIDE, MAX_MONSTERS } from "./layout.ts";
 import { BUILT_IN_STAGES } from "./stages.ts";
 
 /** The value of `map` that asks for generated mazes. */
 export const GENERATED = "generated";
-/** In cells a second. */
-export const MAX_SPEED = 1000;
 const DAY = 86_400;
 
 /** The dungeon's rules, which `DUNGEON_RULES` describes. */
-export interface DungeonRules {
+export interface DungeonRules extends SpeedRules {
   readonly map: string | Layout;
-  readonly level: number;
   readonly heroSpeed: number;
-  readonly baseSpeed: number;
-  readonly speedPerLevel: number;
-  readonly maxLevel: number;
   readonly wakeDelay: readonly [number, number];
   readonly waitTime: number;
   readonly lives: number;
@@ -127,10 +122,3 @@ export const DUNGEON_RULES: Settings<DungeonRules> = {
   },
   mazeSeed: whole(0, 0, 2 ** 31 - 1, "pins one generated maze; 0 gives a new one each round"),
 };
-
-/** A monster's speed at the rules' level, in cells a second. `base` is a speed of its own. */
-export function monsterSpeed(rules: DungeonRules, base: number = rules.baseSpeed): number {
-  const speed = base + Math.min(rules.level, rules.maxLevel) * rules.speedPerLevel;
-  // Rounded so that 2.1 + 3 * 0.3 is the 3 that a designer means, and ties with a hero's 3.
-  return Math.round(Math.min(Math.max(speed, 0), MAX_SPEED) * 1e12) / 1e12;
-}

@@ -38,9 +38,15 @@ export function drawStage({ maze, tiles, starts }: Stage, recorder: Recorder): S
   const treasures = maze.treasures.map((at) => recorder.add({ ...CHEST, ...at, hidden: true }));
   const actors = starts.map(({ x, y }, seat) =>
     recorder.add(
-      seat === 0
-        ? { shape: "circle", x, y, width: 0.8, seat, glyph: "@" }
-        : { shape: "triangle", x, y, width: 0.9, seat, glyph: seat < 10 ? `${seat}` : "M" },
+      seat === 0 ? { shape: "circle", x, y, width: 0.8, seat, steers: true, glyph: "@" } : {
+        shape: "triangle",
+        x,
+        y,
+        width: 0.9,
+        seat,
+        steers: true,
+        glyph: seat < 10 ? `${seat}` : "M",
+      },
     )
   );
   return { items, treasures, actors };

@@ -1,11 +1,12 @@
 import type { Lineup } from "../arena.ts";
 import { InputError } from "../errors.ts";
 import type { Seat } from "../game.ts";
+import { MAX_SPEED, monsterSpeed } from "../levels.ts";
 import { Random } from "../random.ts";
 import type { Build } from "./actor.ts";
 import { generateMaze } from "./generator.ts";
 import { blueprintOf } from "./layout.ts";
-import { type DungeonRules, GENERATED, MAX_SPEED, monsterSpeed } from "./rules.ts";
+import { type DungeonRules, GENERATED } from "./rules.ts";
 import { Stage } from "./stage.ts";
 import { builtInLayout } from "./stages.ts";
 import type { MonsterStart } from "./tiles.ts";

@@ -48,7 +48,7 @@ export class Stage {
   }
 
   #layCorridorsFrom(junction: number): void {
-    const { maze, steps } = this;
+    const { maze, steps, tiles } = this;
     for (let ways = maze.exits(junction); ways !== 0; ways &= ways - 1) {
       const first = steps.length;
       let cell = junction;
@@ -57,6 +57,7 @@ export class Stage {
         const step = new Step(steps.length, maze, maze.neighbour(cell, heading), heading);
         steps.push(this.#leaving[cell * 4 + heading] = step);
         cell = step.cell;
+        if (tiles[cell] === SWORD || tiles[cell] === TREASURE) step.prize = tiles[cell];
         heading = firstOf(step.onward) as Direction;
       } while (cell !== junction && !this.#isJunction(cell));
       this.#linkCorridor(first, junction);
@@ -64,7 +65,7 @@ export class Stage {
   }
 
   #linkCorridor(first: number, entrance: number): void {
-    const { steps, tiles } = this;
+    const { steps } = this;
     const last = steps[steps.length - 1];
     last.entrance = entrance;
     for (let index = last.index - 1; index >= first; index--) {
@@ -72,9 +73,9 @@ export class Stage {
       const next = steps[index + 1];
       step.entrance = entrance;
       step.exit = last.cell;
-      step.toJunction = last;
-      if (next.heading === step.heading) step.straightUntil = next.straightUntil;
-      if (tiles[step.cell] !== SWORD && tiles[step.cell] !== TREASURE) step.toPrize = next.toPrize;
+      step.toJunction = last.index;
+      if (next.heading === step.heading) step.toBend = next.toBend;
+      if (step.prize === 0) step.toPrize = next.toPrize;
     }
   }
 

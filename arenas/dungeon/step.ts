@@ -20,15 +20,17 @@ export class Step {
   /** What is legal on arriving, without and with free moves. */
   declare onward: MoveSet;
   declare freely: MoveSet;
+  /** The tile of `cell` if that is a sword or the treasure, else 0. */
+  declare prize: number;
   /** The junctions at the two ends of its corridor. */
   declare entrance: number;
   declare exit: number;
-  /** The index of the last step before the corridor bends or ends. */
-  declare straightUntil: number;
-  /** The last step of its corridor. */
-  declare toJunction: Step;
-  /** The first step from here on that reaches a sword, the treasure or the corridor's end. */
-  declare toPrize: Step;
+  /** The index of the first step from here on that reaches a bend or the corridor's end. */
+  declare toBend: number;
+  /** The same for a sword, the treasure or the corridor's end. */
+  declare toPrize: number;
+  /** The same for the corridor's end alone. */
+  declare toJunction: number;
 
   constructor(index: number, maze: Maze, cell: number, heading: Direction) {
     this.index = index;
@@ -40,11 +42,12 @@ export class Step {
     this.y = maze.yOf(cell);
     this.onward = onwardFrom(maze.exits(cell), heading);
     this.freely = maze.exits(cell) | 1 << WAIT;
+    this.prize = 0;
     this.entrance = cell;
     this.exit = cell;
-    this.straightUntil = index;
-    this.toJunction = this;
-    this.toPrize = this;
+    this.toBend = index;
+    this.toPrize = index;
+    this.toJunction = index;
   }
 
   /** The x of an actor who is `along` the steps, and on this one. */
@@ -56,11 +59,11 @@ export class Step {
     return this.y + this.dy * (along - this.index - 1);
   }
 
-  /** False if actors in the two corridors must be at least a cell apart. */
-  adjoins(other: Step): boolean {
+  /** 0 if actors in the two corridors must be at least a cell apart, else 1. */
+  adjoins(other: Step): number {
     const { entrance, exit } = this;
-    // One branch for four comparisons, since the processor can predict none of them.
-    return (+(entrance === other.entrance) | +(entrance === other.exit) |
-      +(exit === other.entrance) | +(exit === other.exit)) !== 0;
+    // No branches, since the processor could predict none of them.
+    return +(entrance === other.entrance) | +(entrance === other.exit) |
+      +(exit === other.entrance) | +(exit === other.exit);
   }
 }

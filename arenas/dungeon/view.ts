@@ -3,7 +3,13 @@ import type { JsonObject } from "../json.ts";
 import type { Random } from "../random.ts";
 import type { Actor } from "./actor.ts";
 import { ActorView, tidy } from "./actor_view.ts";
-import { type Direction, listOf, type Move, type MoveSet } from "./directions.ts";
+import {
+  type Direction,
+  type DungeonAction,
+  listOf,
+  type Move,
+  type MoveSet,
+} from "./directions.ts";
 import type { Loot } from "./loot.ts";
 import type { Maze } from "./maze.ts";
 import { GEM, SWORD, TREASURE } from "./tiles.ts";
@@ -11,7 +17,7 @@ import type { World } from "./world.ts";
 
 export type Item = "gem" | "sword" | "treasure";
 
-type Imaginer = Pick<View<Move>, "imagine">;
+type Imaginer = Pick<View<DungeonAction>, "imagine">;
 
 /** One view for each seat. */
 export function viewsOf(world: World, game: Imaginer): DungeonView[] {
@@ -21,7 +27,7 @@ export function viewsOf(world: World, game: Imaginer): DungeonView[] {
 }
 
 /** What a seat sees as it stands at a cell's centre: everything but the wake times. */
-export class DungeonView implements View<Move> {
+export class DungeonView implements View<DungeonAction> {
   declare readonly self: ActorView;
   declare readonly hero: ActorView;
   /** In number order. */
@@ -142,7 +148,7 @@ export class DungeonView implements View<Move> {
     return tiles[cell] === TREASURE && this.treasureShows ? "treasure" : undefined;
   }
 
-  imagine(random: Random, into?: Game<Move>): Game<Move> {
+  imagine(random: Random, into?: Game<DungeonAction>): Game<DungeonAction> {
     return this.#game.imagine(random, into);
   }
 
@@ -169,7 +175,7 @@ export class DungeonView implements View<Move> {
   /** With the gems that the hero has passed on his run taken. */
   #loot(): Loot {
     const world = this.#world;
-    if (!world.hero.freeMoves) world.gatherBy(world.now);
+    world.gatherBy(world.now);
     return world.loot;
   }
 }

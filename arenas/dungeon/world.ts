@@ -1,9 +1,9 @@
 import type { Random } from "../random.ts";
 import { Actor, type Build } from "./actor.ts";
 import { firstTouch } from "./contact.ts";
-import { type Direction, type Move, WAIT } from "./directions.ts";
+import type { Direction } from "./directions.ts";
 import { Loot } from "./loot.ts";
-import { MonsterQueue } from "./monster_queue.ts";
+import { Turns } from "./turns.ts";
 import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
 import * as tolerances from "./tolerances.ts";
@@ -18,7 +18,7 @@ export class World {
   /** By seat: the hero, then the monsters in number order. */
   declare readonly actors: readonly Actor[];
   declare readonly loot: Loot;
-  declare readonly queue: MonsterQueue;
+  declare readonly turns: Turns;
 
   now = NaN;
   lives = 0;
@@ -31,6 +31,7 @@ export class World {
   /** When the next downed monster gets up. */
   riseAt = NaN;
 
+  readonly #touchesThroughWalls: number = 0;
   #lifeBegan = NaN;
   /** The index of the first step of the hero's run whose gem has not been looked for. */
   #unsearched = 0;
@@ -41,13 +42,8 @@ export class World {
     this.actors = builds.map((build, seat) => new Actor(seat, build, stage.steps));
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
-    this.queue = new MonsterQueue(builds.length - 1);
-  }
-
-  /** Whose run ends next. At one instant the hero is first. */
-  get next(): Actor {
-    const monster = this.actors[this.queue.first + 1];
-    return this.hero.due <= monster.due + INSTANT ? this.hero : monster;
+    this.turns = new Turns(this.hero, builds.length);
+    this.#touchesThroughWalls = +(rules.touchDistance >= 1);
   }
 
   /** Puts everyone at their start. */
@@ -61,8 +57,8 @@ export class World {
     for (let seat = 1; seat < actors.length; seat++) {
       const delay = earliest === latest ? earliest : luck.between(earliest, latest);
       actors[seat].place(steps, starts[seat], now + delay);
-      this.queue.set(seat - 1, actors[seat].due);
     }
+    this.turns.sort(actors);
     this.riseAt = Infinity;
     this.forecast();
   }
@@ -74,31 +70,33 @@ export class World {
       if (!monster.waking || monster.due <= now + INSTANT || monster.due === Infinity) continue;
       const began = this.#lifeBegan + monster.downs * downTime;
       monster.due = luck.between(Math.max(began + earliest, now, monster.upAt), began + latest);
-      this.queue.set(monster.seat - 1, monster.due);
     }
+    this.turns.sort(this.actors);
     this.forecast();
   }
 
-  moveMonster(monster: Actor, move: Move): void {
-    if (move === WAIT) monster.wait(this.rules.waitTime);
-    else {
-      const first = this.stage.leaving(monster.last.cell, move as Direction);
-      monster.run(first, monster.freeMoves ? first : first.toJunction);
+  /** Sends the actor whose turn it is on its way, for at most `cells` cells. */
+  move(direction: Direction, cells: number): void {
+    const { turns } = this;
+    const actor = turns.first;
+    const { index, toJunction, toPrize } = this.stage.leaving(actor.last.cell, direction);
+    if (actor.seat === 0) {
+      // Gems are counted after a run, so it must not go past the last of them.
+      actor.run(index, Math.min(toPrize, index + Math.min(cells, this.loot.gemsLeft) - 1));
+      turns.postponeFirst();
+      this.#unsearched = index;
+      this.#foreseeAll();
+    } else {
+      actor.run(index, Math.min(toJunction, index + cells - 1));
+      turns.postponeFirst();
+      if (this.#mayTouch(actor)) this.#foresee(actor);
     }
-    this.queue.set(monster.seat - 1, monster.due);
-    if (this.#mayTouch(monster)) this.#foresee(monster);
   }
 
-  moveHero(move: Move): void {
-    const { hero } = this;
-    if (move === WAIT) hero.wait(this.rules.waitTime);
-    else {
-      const first = this.stage.leaving(hero.last.cell, move as Direction);
-      // Gems are counted after the run, so one that may hold the last goes a cell at a time.
-      const careful = hero.freeMoves || first.toPrize.index - first.index >= this.loot.gemsLeft;
-      hero.run(first, careful ? first : first.toPrize);
-      this.#unsearched = first.index;
-    }
+  /** Makes the actor whose turn it is stand still. */
+  wait(): void {
+    this.turns.first.wait(this.rules.waitTime);
+    this.turns.postponeFirst();
     this.#foreseeAll();
   }
 
@@ -106,13 +104,13 @@ export class World {
   arrive(): void {
     const { last } = this.hero;
     this.#searchUntil(last.index + 1);
-    this.loot.takePrize(last.cell, this.now);
+    if (last.prize !== 0) this.loot.takePrize(last, this.now);
   }
 
   /** Takes the gems that the hero has passed by `time`. Doing so early or late changes nothing. */
   gatherBy(time: number): void {
     const { hero } = this;
-    this.#searchUntil(hero.stepAt(hero.along(time)).index);
+    if (this.#unsearched < hero.last.index) this.#searchUntil(hero.stepAt(hero.along(time)).index);
   }
 
   /** Settles the contact at `touchAt`. Returns true if it cost a life. */
@@ -122,7 +120,7 @@ export class World {
       const monster = this.actors[this.toucher];
       loot.spendSword();
       monster.fall(now, this.rules.downTime);
-      this.queue.set(monster.seat - 1, monster.due);
+      this.turns.sort(this.actors);
       this.riseAt = Math.min(this.riseAt, monster.upAt);
       this.forecast();
       return false;
@@ -158,7 +156,7 @@ export class World {
     const { actors } = this;
     for (let seat = 0; seat < actors.length; seat++) actors[seat].copyFrom(other.actors[seat]);
     this.loot.copyFrom(other.loot);
-    this.queue.copyFrom(other.queue);
+    this.turns.copyFrom(other.turns, actors);
     this.stage = other.stage;
     this.now = other.now;
     this.lives = other.lives;
@@ -185,7 +183,7 @@ export class World {
   }
 
   #mayTouch(monster: Actor): boolean {
-    return monster.last.adjoins(this.hero.last) || this.rules.touchDistance >= 1;
+    return (monster.last.adjoins(this.hero.last) | this.#touchesThroughWalls) !== 0;
   }
 
   #foresee(monster: Actor): void {

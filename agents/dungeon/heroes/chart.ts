@@ -2,6 +2,7 @@ import {
   type Direction,
   DIRECTIONS,
   firstOf,
+  type MoveSet,
   onwardFrom,
 } from "../../../arenas/dungeon/directions.ts";
 import type { Maze } from "../../../arenas/dungeon/maze.ts";
@@ -16,6 +17,11 @@ const WINDOWS = 4096;
 /** In place of a heading, for a monster that may go any way. */
 export const ANY_WAY = 4;
 
+const WAYS_ON = Int32Array.from(
+  { length: 16 },
+  (_, exits) => DIRECTIONS.reduce<number>((all, way) => all | onwardFrom(exits, way) << 4 * way, 0),
+);
+
 /**
  * A maze as a hero knows it: its passages, and how soon a monster could be where. What it caches
  * follows from the maze alone, and its cost for one decision does not grow with the maze.
@@ -25,9 +31,9 @@ export class Chart {
   exits: Uint8Array = new Uint8Array(0);
   /** What a step in each direction adds to a cell's number. */
   readonly strides: Int32Array = new Int32Array(4);
-  /** Each cell's place in a window. */
-  slots: Uint16Array = new Uint16Array(0);
-  /** Windows of steps: `reach[windowOf(cell, heading) + slots[target]]`. */
+  /** For each cell, its slot in a window above four sets of ways on, one for each heading. */
+  passages: Int32Array = new Int32Array(0);
+  /** Windows of steps: `reach[windowOf(cell, heading) + slotOf(target)]`. */
   reach: Uint8Array = new Uint8Array(0);
 
   #windows = new Int32Array(0);
@@ -40,18 +46,29 @@ export class Chart {
     const cells = maze.width * maze.height;
     if (maze.width !== this.maze?.width || maze.height !== this.maze.height) {
       this.exits = new Uint8Array(cells);
-      this.slots = Uint16Array.from(
-        this.exits,
-        (_, cell) => maze.yOf(cell) % WINDOW * WINDOW + maze.xOf(cell) % WINDOW,
-      );
+      this.passages = new Int32Array(cells);
       this.reach = new Uint8Array(Math.min(WINDOWS, 5 * cells + 1) * WINDOW * WINDOW);
       this.#windows = new Int32Array(5 * cells);
       this.#visits = new Int32Array(4 * cells);
       for (const way of DIRECTIONS) this.strides[way] = maze.neighbour(0, way);
     }
     this.maze = maze;
-    for (let cell = 0; cell < cells; cell++) this.exits[cell] = maze.exits(cell);
+    for (let y = 0, cell = 0; y < maze.height; y++) {
+      for (let x = 0; x < maze.width; x++, cell++) {
+        const exits = this.exits[cell] = maze.exits(cell);
+        this.passages[cell] = (y % WINDOW * WINDOW + x % WINDOW) << 16 | WAYS_ON[exits];
+      }
+    }
     this.#forget();
+  }
+
+  slotOf(cell: number): number {
+    return this.passages[cell] >> 16;
+  }
+
+  /** Where one who reaches `cell` with `heading` may go on without reversing. */
+  onward(cell: number, heading: Direction): MoveSet {
+    return this.passages[cell] >> 4 * heading & 15;
   }
 
   /** Makes sure that the next `count` windows do not push out one another. */
@@ -72,26 +89,27 @@ export class Chart {
 
   /** Breadth first over cells and headings, since monsters do not reverse. */
   #search(origin: number, heading: Direction | typeof ANY_WAY): number {
-    const { exits, strides, slots, reach } = this;
+    const { exits, strides, reach } = this;
     const frontier = this.#frontier;
     const visits = this.#visits;
     const window = ++this.#used * WINDOW * WINDOW;
     reach.fill(OUT_OF_REACH, window, window + WINDOW * WINDOW);
-    reach[window + slots[origin]] = 0;
+    reach[window + this.slotOf(origin)] = 0;
     frontier[0] = origin * 4 + (heading & 3);
     for (let steps = 1, head = 0, tail = 1; steps <= DEPTH; steps++) {
       for (const end = tail; head < end; head++) {
         const cell = frontier[head] >> 2;
         let ways = head === 0 && heading === ANY_WAY
           ? exits[cell]
-          : onwardFrom(exits[cell], (frontier[head] & 3) as Direction);
+          : this.onward(cell, (frontier[head] & 3) as Direction);
         for (; ways !== 0; ways &= ways - 1) {
           const way = firstOf(ways);
           const next = cell + strides[way];
           if (visits[next * 4 + way] === window) continue;
           visits[next * 4 + way] = window;
           frontier[tail++] = next * 4 + way;
-          reach[window + slots[next]] = Math.min(reach[window + slots[next]], steps);
+          const entry = window + this.slotOf(next);
+          reach[entry] = Math.min(reach[entry], steps);
         }
       }
     }

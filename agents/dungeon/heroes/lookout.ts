@@ -1,4 +1,4 @@
-import { type Direction, firstOf, onwardFrom } from "../../../arenas/dungeon/directions.ts";
+import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import { ANY_WAY, type Chart } from "./chart.ts";
 
@@ -6,99 +6,114 @@ import { ANY_WAY, type Chart } from "./chart.ts";
 const CLEARANCE_PER_TOUCH = 1.4;
 /** The most cells that one escape search tries. On an open map it would otherwise explode. */
 const SEARCH_BUDGET = 120;
+/** He minds this many monsters, the nearest. */
+const MINDED = 4;
+/** Distances are whole numbers of 1/256 cell, which is quicker than fractions. */
+const SHIFT = 8;
+const UNIT = 1 << SHIFT;
+/** A threat's numbers: its window in the chart, its lead, its gain and its gap. */
+const FIELDS = 4;
+const FAR = 1 << 24;
 
-/** A monster that the hero has seen. */
-class Threat {
-  window = 0;
-  /** It may be `lead + gain * n` steps on when the hero has taken n. */
-  lead = 0.5;
-  gain = 0.5;
-}
-
-/** Sees the monsters near the hero, and finds how long he could stay ahead of all of them. */
+/**
+ * Sees the monsters near the hero, and finds how long he could stay ahead of all of them. When he
+ * has taken n steps, a monster may be `lead + gain * n` steps on.
+ */
 export class Lookout {
-  readonly #chart: Chart;
-  readonly #sight: number;
-  readonly #clearance: number;
-  readonly #threats: Threat[];
-  #seen = 0;
+  declare private readonly chart: Chart;
+  readonly #sight: number = NaN;
+  readonly #clearance: number = NaN;
+  readonly #monsters: number = 0;
+  /** Nearest first, with one more place for a monster that turns out not to be minded. */
+  readonly #threats = new Int32Array((MINDED + 2) * FIELDS);
+  /** The forks that a search has still to try: a cell, then its steps and its ways. */
+  readonly #forks = new Int32Array(2 * SEARCH_BUDGET + 2);
+  /** The index in `threats` of the first and one past the last that he minds. */
+  #first = 0;
+  #end = 0;
   #horizon = 0;
-  #budget = 0;
 
   constructor(chart: Chart, monsters: number, sight: number, touchDistance: number) {
-    this.#chart = chart;
+    this.chart = chart;
+    this.#monsters = monsters;
     this.#sight = sight;
     this.#clearance = CLEARANCE_PER_TOUCH * touchDistance;
-    this.#threats = Array.from({ length: monsters }, () => new Threat());
   }
 
   /** Takes in the monsters in sight. Armed, he does not mind the nearest. */
   look(view: DungeonView, horizon: number): void {
-    const chart = this.#chart;
+    const { chart } = this;
     const threats = this.#threats;
-    const { x, y } = view;
-    const pace = 1 / view.self.speed;
-    const here = chart.slots[view.cell];
-    let seen = 0;
-    let nearest = 0;
-    let nearestGap = Infinity;
-    chart.reserve(threats.length);
-    for (let seat = 1; seat <= threats.length; seat++) {
+    const { x, y, cell } = view;
+    const pace = UNIT / view.self.speed;
+    let end = 0;
+    chart.reserve(this.#monsters);
+    for (let seat = 1; seat <= this.#monsters; seat++) {
       const monster = view.actor(seat);
       if (Math.abs(monster.x - x) + Math.abs(monster.y - y) > this.#sight) continue;
-      const { speed } = monster;
-      const threat = threats[seen];
-      threat.window = chart.windowOf(monster.cell, monster.freeMoves ? ANY_WAY : monster.heading);
-      threat.lead = this.#clearance - monster.shortOfCell - monster.downFor * speed;
-      threat.gain = speed * pace;
-      const gap = chart.reach[threat.window + here] - threat.lead;
-      if (gap < nearestGap) {
-        nearestGap = gap;
-        nearest = seen;
+      const { speed, shortOfCell, downFor } = monster;
+      const window = chart.windowOf(monster.cell, monster.freeMoves ? ANY_WAY : monster.heading);
+      const lead = Math.max((this.#clearance - shortOfCell - downFor * speed) * UNIT, -FAR) | 0;
+      const gap = (chart.reach[window + chart.slotOf(cell)] << SHIFT) - lead;
+      let at = end;
+      for (; at > 0 && threats[at - 1] > gap; at -= FIELDS) {
+        threats[at] = threats[at - 4];
+        threats[at + 1] = threats[at - 3];
+        threats[at + 2] = threats[at - 2];
+        threats[at + 3] = threats[at - 1];
       }
-      seen++;
+      threats[at] = window;
+      threats[at + 1] = lead;
+      threats[at + 2] = speed * pace;
+      threats[at + 3] = gap;
+      end = Math.min(end + FIELDS, (MINDED + 1) * FIELDS);
     }
-    if (seen > 0 && view.armed) {
-      const last = threats[--seen];
-      threats[seen] = threats[nearest];
-      threats[nearest] = last;
-    }
-    this.#seen = seen;
+    this.#first = view.armed ? FIELDS : 0;
+    this.#end = Math.min(end, this.#first + MINDED * FIELDS);
     this.#horizon = horizon;
   }
 
   /** How many steps he can be sure of if he leaves `cell` this way, up to the horizon. */
   stepsBy(cell: number, way: Direction): number {
-    if (this.#seen === 0) return this.#horizon;
-    this.#budget = SEARCH_BUDGET;
-    return this.#flee(cell, way, 0);
-  }
-
-  #flee(cell: number, way: Direction, steps: number): number {
-    const { exits, strides } = this.#chart;
     const horizon = this.#horizon;
-    let longest = steps;
-    for (;;) {
-      cell += strides[way];
-      if (this.#threatens(cell, steps + 1) || --this.#budget < 0) return Math.max(longest, steps);
-      if (++steps === horizon) return horizon;
-      let ways = onwardFrom(exits[cell], way);
-      for (; (ways & ways - 1) !== 0; ways &= ways - 1) {
-        longest = Math.max(longest, this.#flee(cell, firstOf(ways) as Direction, steps));
-        if (longest === horizon) return horizon;
+    const first = this.#first;
+    const end = this.#end;
+    if (first >= end) return horizon;
+    const { passages, reach, strides } = this.chart;
+    const threats = this.#threats;
+    const forks = this.#forks;
+    let ways: MoveSet = 1 << way;
+    let steps = 0;
+    let longest = 0;
+    let top = 0;
+    for (let budget = SEARCH_BUDGET; budget > 0; budget--) {
+      // The fork is always written and kept only if it has ways left, which needs no branch.
+      const others = ways & ways - 1;
+      forks[top] = cell;
+      forks[top + 1] = steps << 4 | others;
+      top += +(others !== 0) << 1;
+      const heading = 31 - Math.clz32(ways ^ others);
+      cell += strides[heading];
+      steps++;
+      const passage = passages[cell];
+      const slot = passage >> 16;
+      let margin = 0;
+      for (let at = first; at < end; at += FIELDS) {
+        margin |= (reach[threats[at] + slot] << SHIFT) - threats[at + 1] -
+          Math.imul(threats[at + 2], steps);
       }
-      way = firstOf(ways) as Direction;
+      if (margin >= 0) {
+        if (steps === horizon) return horizon;
+        longest = Math.max(longest, steps);
+        ways = passage >> 4 * heading & 15;
+      } else {
+        if (top === 0) break;
+        top -= 2;
+        cell = forks[top];
+        steps = forks[top + 1] >> 4;
+        ways = forks[top + 1] & 15;
+      }
     }
-  }
-
-  #threatens(cell: number, steps: number): boolean {
-    const { reach, slots } = this.#chart;
-    const slot = slots[cell];
-    let caught = 0;
-    for (let index = 0; index < this.#seen; index++) {
-      const { window, lead, gain } = this.#threats[index];
-      caught |= +(reach[window + slot] < lead + gain * steps);
-    }
-    return caught !== 0;
+    return longest;
   }
 }

@@ -1,10 +1,5 @@
-import {
-  type Direction,
-  firstOf,
-  hasChoice,
-  type MoveSet,
-  pickFrom,
-} from "../../../arenas/dungeon/directions.ts";
+import * as directions from "../../../arenas/dungeon/directions.ts";
+import type { Dash, Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import type { Random } from "../../../arenas/random.ts";
 import type { Note } from "../../../arenas/recorder.ts";
@@ -14,6 +9,8 @@ import { Chart } from "./chart.ts";
 import { Forager, NO_WAY } from "./forager.ts";
 import { Lookout } from "./lookout.ts";
 import type { Traits } from "./traits.ts";
+
+const { firstOf, hasChoice, pickFrom } = directions;
 
 /**
  * Heads for the nearest gem if an escape from there beats every monster that he sees. Otherwise he
@@ -25,10 +22,10 @@ export class HeroPlayer implements DungeonPlayer {
   readonly #chart = new Chart();
   readonly #forager = new Forager(this.#chart);
   readonly #lookout: Lookout;
+  readonly #dash = { direction: 0 as Direction, cells: 1 };
   #deaths = -1;
   #gemsLeft = -1;
-  #lastGemAt = 0;
-  #nextLookAt = 0;
+  #lastGemAt = NaN;
   #fleeing = false;
 
   constructor({ options, random, seats, rules }: AgentContext<Traits>) {
@@ -42,15 +39,22 @@ export class HeroPlayer implements DungeonPlayer {
     this.#deaths = this.#gemsLeft = -1;
   }
 
-  act(view: DungeonView): Direction {
+  act(view: DungeonView): Dash {
     if (view.deaths !== this.#deaths) this.#beginLife(view);
     if (view.gemsLeft !== this.#gemsLeft) {
       this.#gemsLeft = view.gemsLeft;
       this.#lastGemAt = view.time;
     }
-    const way = this.#choose(view);
-    this.#forager.step(way);
-    return way;
+    const { reaction, slips } = this.#traits;
+    const { onward } = view;
+    const wish = this.#forager.wish(view);
+    const slipped = hasChoice(onward) && this.#random.chance(slips);
+    this.#fleeing = false;
+    const way = slipped ? pickFrom(onward, this.#random) as Direction : this.#think(view, wish);
+    const untilNextLook = 1 + (2 * reaction * view.self.speed * this.#random.next() | 0);
+    this.#dash.direction = way;
+    this.#dash.cells = this.#forager.follow(view, way, untilNextLook, this.#fleeing);
+    return this.#dash;
   }
 
   note(): Note {
@@ -61,53 +65,35 @@ export class HeroPlayer implements DungeonPlayer {
     if (view.maze !== this.#chart.maze) this.#chart.load(view.maze);
     this.#deaths = view.deaths;
     this.#lastGemAt = view.time;
-    this.#nextLookAt = 0;
-    this.#fleeing = false;
     this.#forager.forget();
   }
 
-  #choose(view: DungeonView): Direction {
-    const { onward } = view;
-    const wish = this.#forager.wish(view);
-    if (hasChoice(onward)) {
-      const slips = this.#random.chance(this.#traits.slips);
-      if (slips) return pickFrom(onward, this.#random) as Direction;
-    } else if (view.time < this.#nextLookAt && (this.#fleeing || onward === 1 << wish)) {
-      return firstOf(onward) as Direction;
-    }
-    return this.#think(view, wish);
-  }
-
   #think(view: DungeonView, wish: Direction | typeof NO_WAY): Direction {
-    const { foresight, patience, reaction } = this.#traits;
+    const { foresight, patience } = this.#traits;
     const { cell, time } = view;
     const lookout = this.#lookout;
     // Without growing bolder he would circle a guarded gem until time ran out.
     const horizon = Math.max(1, foresight - ((time - this.#lastGemAt) / patience | 0));
     lookout.look(view, horizon);
-    this.#nextLookAt = time + 2 * reaction * this.#random.next();
-    this.#fleeing = false;
 
     let others: MoveSet = this.#chart.exits[cell];
-    let best = wish;
+    let safest: MoveSet = 0;
     let longest = -1;
     if (wish !== NO_WAY) {
       longest = lookout.stepsBy(cell, wish);
       if (longest === horizon) return wish;
-      others ^= 1 << wish;
+      safest = 1 << wish;
+      others ^= safest;
     }
-    let safe: MoveSet = 0;
     for (; others !== 0; others &= others - 1) {
       const way = firstOf(others) as Direction;
       const steps = lookout.stepsBy(cell, way);
-      safe |= +(steps === horizon) << way;
-      if (steps > longest) {
-        longest = steps;
-        best = way;
-      }
+      if (steps > longest) safest = 0;
+      if (steps >= longest) safest |= 1 << way;
+      longest = Math.max(longest, steps);
     }
-    if (hasChoice(safe)) return this.#forager.plan(view, safe);
+    if (hasChoice(safest)) return this.#forager.plan(view, safest);
     this.#fleeing = true;
-    return best as Direction;
+    return firstOf(safest) as Direction;
   }
 }

@@ -1,0 +1,56 @@
+import { Actor } from "./actor.ts";
+import * as tolerances from "./tolerances.ts";
+
+const { INSTANT } = tolerances;
+
+/** The actors in the order in which their runs end, and by seat within one instant. */
+export class Turns {
+  declare first: Actor;
+  /** Stands behind the last actor, and is never due. */
+  declare readonly end: Actor;
+
+  constructor({ steps }: Actor, seats: number) {
+    this.first = new Actor(seats, { speed: 0, freeMoves: false }, steps);
+    this.end = this.first;
+    this.end.due = Infinity;
+  }
+
+  /** Puts all the actors in order afresh. */
+  sort(actors: readonly Actor[]): void {
+    this.first = this.end;
+    for (let seat = actors.length - 1; seat >= 0; seat--) {
+      actors[seat].behind = this.first;
+      this.first = actors[seat];
+      this.postponeFirst();
+    }
+  }
+
+  /** Moves the first actor back to where its new `due` belongs. */
+  postponeFirst(): void {
+    const actor = this.first;
+    let ahead = actor.behind;
+    if (!precedes(ahead, actor)) return;
+    this.first = ahead;
+    let behind = ahead.behind;
+    while (precedes(behind, actor)) {
+      ahead = behind;
+      behind = behind.behind;
+    }
+    ahead.behind = actor;
+    actor.behind = behind;
+  }
+
+  /** Gives `actors`, which are copies of `other`'s, the same order. */
+  copyFrom(other: Turns, actors: readonly Actor[]): void {
+    let ahead = this.first = actors[other.first.seat];
+    for (let next = other.first.behind; next !== other.end; next = next.behind) {
+      ahead.behind = actors[next.seat];
+      ahead = ahead.behind;
+    }
+    ahead.behind = this.end;
+  }
+}
+
+function precedes(one: Actor, other: Actor): boolean {
+  return one.due <= other.due + INSTANT && (one.due < other.due - INSTANT || one.seat < other.seat);
+}

@@ -70,7 +70,10 @@ export interface Recorder {
   caption(time: number, text: string): void;
   /** Shows an agent's note from `now` on. The table calls this; a game need not. */
   note(seat: number, note: Note): void;
-  /** Adds `weight` at a place to one of the arena's `heatMaps`, which are drawn over the walls. */
+  /**
+   * Adds `weight` at a place to one of the arena's `heatMaps`. With a seat, each agent gets a map of
+   * its own. With none, it is something that happened `now`, and a reader can go and watch it.
+   */
   heat(map: string, x: number, y: number, weight: number, seat?: number): void;
   /** Adds one to a label of one of the arena's `tallies`. */
   tally(name: string, label: string): void;

@@ -90,5 +90,5 @@ export function shade(stops: readonly string[], share: number): string {
 /** Black or white, whichever reads better on `background`. */
 export function inkOn(background: string): string {
   const [red, green, blue] = channelsOf(background).map((channel) => (channel / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#ffffff";
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.22 ? "#000000" : "#ffffff";
 }

@@ -1,5 +1,10 @@
 import type { Board } from "../../arenas/recorder.ts";
-import { type Drawing, readDrawing, type Timed } from "../../tournaments/tracks/drawing.ts";
+import {
+  type Drawing,
+  type Point,
+  readDrawing,
+  type Timed,
+} from "../../tournaments/tracks/drawing.ts";
 import { endOf, type Frame, frameAt } from "../../tournaments/tracks/frame.ts";
 import { readTrack } from "../../tournaments/tracks/track.ts";
 
@@ -28,6 +33,13 @@ export class Film {
 
   get stages(): number {
     return this.#scenes.length;
+  }
+
+  /** When and where a heat map got heat in a stage, counted from 0. */
+  spots(map: string, stage: number): Timed<Point>[] {
+    const scene = this.#scenes[stage];
+    const spots = scene?.drawing.spots.get(map) ?? [];
+    return spots.map(({ time, value }) => ({ time: scene.start + time, value }));
   }
 
   /** What is shown at `time`. Past the end, it is the last frame. `stage` counts from 1. */

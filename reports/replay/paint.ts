@@ -119,7 +119,7 @@ export class Painter {
   }
 
   #outline(
-    { shape, heading, tone }: Figure & Look,
+    { shape, heading, tone, text }: Figure & Look,
     x: number,
     y: number,
     across: number,
@@ -145,7 +145,7 @@ export class Painter {
       pen.strokeStyle = this.#theme.colours.ink;
       pen.stroke();
     }
-    if (shape === "circle" && heading !== undefined) {
+    if (shape === "circle" && heading !== undefined && !text) {
       pen.beginPath();
       const [dx, dy] = [Math.cos(heading) * across, Math.sin(heading) * down];
       pen.ellipse(x + 0.55 * dx, y + 0.55 * dy, across / 4, down / 4, 0, 0, TURN);

@@ -1,10 +1,9 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ByteReader } from "../../tournaments/tracks/bytes.ts";
-import { bytesOf } from "../page/bytes.ts";
 import { useView } from "../page/view.ts";
-import { Film, roundTime } from "./film.ts";
+import { type Film, roundTime } from "./film.ts";
+import { loadFilms } from "./load.ts";
 import { type Reel, Screen } from "./screen.tsx";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -12,19 +11,13 @@ const STEP_SECONDS = 0.1;
 /** The view takes the time only once it has been still this long: browsers ration changes of URL. */
 const SETTLING_MS = 250;
 
-async function load({ tracks, index }: Reel): Promise<Film> {
-  const inflated = new Blob([bytesOf(tracks)]).stream()
-    .pipeThrough(new DecompressionStream("deflate-raw"));
-  const blocks = new ByteReader(new Uint8Array(await new Response(inflated).arrayBuffer()));
-  for (let skipped = 0; skipped < index; skipped++) blocks.block();
-  return new Film(blocks.block());
-}
-
 /** Plays one round, or two on one clock. Give it a new `key` with new reels. */
 export function Player({ reels }: { reels: readonly Reel[] }): VNode {
   const [films, setFilms] = useState<Film[]>();
   useLayoutEffect(() => {
-    Promise.all(reels.map(load)).then(setFilms);
+    Promise.all(reels.map(async ({ tracks, index }) => (await loadFilms(tracks))[index])).then(
+      setFilms,
+    );
   }, []);
   return films ? <Loaded reels={reels} films={films} /> : <div class="player loading" />;
 }

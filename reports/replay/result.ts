@@ -2,7 +2,7 @@ import type { Note } from "../../arenas/recorder.ts";
 import type { ArenaInfo, Matchup } from "../../tournaments/plan.ts";
 import type { Replayed } from "../../tournaments/execution/replay.ts";
 import type { Results, Rounds } from "../../tournaments/results.ts";
-import { formatNumber } from "../../tournaments/statistics/wording.ts";
+import { formatNumber, NO_FIGURE } from "../../tournaments/statistics/wording.ts";
 import type { Replay } from "../html/data.ts";
 
 /** One of the rounds whose tracks a run kept. */
@@ -39,9 +39,11 @@ export function describeResult(
   if (fault) {
     return `a fault of ${seats[fault.seat].name} (${seats[fault.seat].agent}): ${fault.cause}`;
   }
-  return Object.entries(metrics).flatMap(([name, { kind, unit }]) => {
-    const value = result[name];
-    if (value === null || kind === "rate" && value === 0) return [];
-    return kind === "rate" ? name : `${name} ${showReading(value)}${unit ? ` ${unit}` : ""}`;
-  }).join(", ");
+  const rates = Object.keys(metrics).filter((name) => metrics[name].kind === "rate");
+  const held = rates.filter((name) => result[name]);
+  const amounts = Object.entries(metrics).filter(([, { kind }]) => kind !== "rate")
+    .map(([name, { unit }]) =>
+      [name, showReading(result[name] ?? NO_FIGURE), unit].join(" ").trimEnd()
+    );
+  return [...held.length > 0 ? held : rates.map((name) => `not ${name}`), ...amounts].join(", ");
 }

@@ -33,7 +33,8 @@ function arrange(at: Exploration, along: readonly number[]) {
 /** The chosen metric against one varied rule. */
 export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   const { cube } = at.report;
-  const { name, values } = at.summary.dimensions[rule];
+  const { arena, dimensions, matchups } = at.summary;
+  const { name, values } = dimensions[rule];
   const steps = values.map((value, index) => ({ x: value as number, index })).sort((a, b) =>
     a.x - b.x
   );
@@ -41,13 +42,19 @@ export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   const whereOf = ({ where }: Group, step: number): Where => where.with(rule, steps[step].index);
 
   // What follows from the rule, such as a level's speed, is written under its values.
-  const derivedAt = steps.map(({ index }) => cube.get(base.with(rule, index))?.derived ?? {});
-  const derived = Object.entries(at.summary.arena.derived).filter(([key]) =>
-    derivedAt.every((all) => key in all) && new Set(derivedAt.map((all) => all[key])).size > 1
-  );
+  const derivedAt = (key: string, value: number): number | undefined => {
+    const all = at.matchupsIn(base.with(rule, value)).map((index) => matchups[index].derived[key]);
+    return new Set(all).size === 1 ? all[0] : undefined;
+  };
+  const derived = Object.entries(arena.derived)
+    .map(([key, measure]) => ({
+      measure,
+      values: steps.map(({ index }) => derivedAt(key, index)!),
+    }))
+    .filter(({ values }) => values.every(Number.isFinite) && new Set(values).size > 1);
   const lines = [
     steps.map(({ x }) => x),
-    ...derived.map(([key]) => derivedAt.map((all) => all[key])),
+    ...derived.map(({ values }) => values),
   ]
     .map(showAlike);
   const ticks = steps.map(({ x }, step) => ({ at: x, label: lines.map((line) => line[step]) }));
@@ -55,7 +62,7 @@ export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   const plots = panels.map(({ groups }): BandPlot => ({
     kind: "bands",
     x,
-    xTitle: [name, ...derived.map(([, measure]) => titleOf(measure))].join(" and "),
+    xTitle: [name, ...derived.map(({ measure }) => titleOf(measure))].join(" and "),
     y: at.measure,
     ticks,
     guides: at.where[rule] === null ? [] : [{ axis: "x", at: values[at.where[rule]] as number }],
@@ -70,7 +77,7 @@ export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   )
     .filter((end) => typeof end === "number");
   const range = isShare(at.measure) ? undefined : [Math.min(...ends), Math.max(...ends)] as const;
-  const against = listOf([name, ...derived.map(([, { label }]) => label)]);
+  const against = listOf([name, ...derived.map(({ measure }) => measure.label)]);
   return (
     <Figure
       title={`${capitalized(at.measure.label)} against ${against}`}
@@ -91,7 +98,7 @@ export function Stages({ at }: Exploring): VNode {
   const { panels, note } = arrange(at, []);
   const stagesOf = (where: Where) => at.report.cube.get(where)?.stages ?? [];
   const ticks = matchups[0].stages!.map((_, index) => ({ at: index + 1, label: [`${index + 1}`] }));
-  const count = (label: string) => ({ label, measure: { label, kind: "count" as const } });
+  const reached: Measure = { label: "rounds that reached it", kind: "rate" };
   const pooled = at.baseFor([]);
   return (
     <>
@@ -102,7 +109,7 @@ export function Stages({ at }: Exploring): VNode {
           title,
           plot: {
             kind: "bands",
-            x: count("stage").measure,
+            x: { label: "stage", kind: "count" },
             y: passed,
             ticks,
             series: groups.map(({ name, colour, where }) => ({
@@ -116,7 +123,11 @@ export function Stages({ at }: Exploring): VNode {
       <TableFigure
         title="How far the campaign gets"
         sheet={{
-          columns: [{ label: "stage" }, count("rounds that reached it"), ...columnsOf(passed)],
+          columns: [
+            { label: "stage" },
+            { label: reached.label, measure: reached },
+            ...columnsOf(passed),
+          ],
           rows: [
             ...stagesOf(pooled).map((
               { reached, cleared },

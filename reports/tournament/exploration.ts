@@ -152,9 +152,9 @@ export class Exploration {
   }
 
   /** Takes the reader to a matchup's replays. */
-  watch(matchup: number | undefined, round?: number): void {
+  watch(matchup: number | undefined, round?: number, time?: number): void {
     if (matchup === undefined) return;
-    this.view.set({ section: "replays", matchup, round, beside: undefined, time: undefined });
+    this.view.set({ section: "replays", matchup, round, beside: undefined, time });
   }
 
   #onlyGroup(where: Where): Group {

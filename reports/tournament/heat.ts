@@ -1,8 +1,14 @@
 import { listOf } from "../../tournaments/statistics/wording.ts";
 import { gridOf, readCounts } from "../../tournaments/tracks/counts.ts";
+import type { Point } from "../../tournaments/tracks/drawing.ts";
 import type { Scenery } from "../html/data.ts";
 import { bytesOf } from "../page/bytes.ts";
+import { roundTime } from "../replay/film.ts";
+import { loadFilms } from "../replay/load.ts";
 import type { Exploration } from "./exploration.ts";
+
+/** How long before something happens its replay starts, in seconds. */
+const LEAD_IN = 2;
 
 /** One heat map, or one agent's share of it. */
 export interface Heat {
@@ -21,6 +27,8 @@ export interface BoardHeat {
   readonly scenery: Scenery;
   readonly rounds: number;
   readonly heat: readonly Heat[];
+  /** The matchups, and stages of them, that were played on it. */
+  readonly sources: readonly { readonly matchup: number; readonly stage: number }[];
 }
 
 /** How often something happened in a round, or, if its label is an agent, in one of its seats. */
@@ -62,11 +70,37 @@ export function addUp(
     label: labelOf(at, parts) || `board ${index + 1}`,
     scenery: sceneries[scenery],
     rounds: roundsIn(parts),
+    sources: parts,
     heat: heatOf(parts, sceneries[scenery]),
   }));
   const starts = parts.filter(({ stage }) => stage === 0);
   const unmapped = roundsIn(starts.filter(({ scenery }) => scenery === undefined));
   return { boards, tallies: talliesOf(parts, starts), rounds: roundsIn(starts), unmapped };
+}
+
+/** Opens the replay in which a heat map gets heat nearest to a place. False if it does in none. */
+export async function watchNear(
+  at: Exploration,
+  { sources, scenery }: BoardHeat,
+  map: string,
+  [x, y]: Point,
+): Promise<boolean> {
+  let best = { distance: Infinity, matchup: 0, round: 0, time: 0 };
+  for (const { matchup, stage } of sources) {
+    const { rounds, tracks } = at.report.replays[matchup];
+    for (const [index, film] of (rounds.length > 0 ? await loadFilms(tracks) : []).entries()) {
+      for (const { time, value } of film.spots(map, stage)) {
+        const distance = Math.max(Math.abs(value[0] - x), Math.abs(value[1] - y));
+        if (distance < best.distance) {
+          best = { distance, matchup, round: rounds[index].round, time };
+        }
+      }
+    }
+    if (best.distance <= gridOf(scenery.board).square / 2) break;
+  }
+  if (best.distance === Infinity) return false;
+  at.watch(best.matchup, best.round, roundTime(Math.max(0, best.time - LEAD_IN)));
+  return true;
 }
 
 /** With an agent, each round counts once for each seat that the agent fills. */

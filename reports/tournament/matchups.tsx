@@ -132,7 +132,7 @@ export function FaultsSection({ at }: Exploring): VNode {
         <>
           A fault is the offender's loss, and so is every round after it is withdrawn.{" "}
           {all.some(dependsOnMachine) && "A fault marked * may not recur on another machine. "}
-          To play one again: <code>{replayCommand(all[0].matchup, all[0].round)}</code>
+          To play one again: <code>{replayCommand(all[0].matchup, all[0].round)} --again</code>
         </>
       }
     />

@@ -1,22 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { countOf } from "../../tournaments/statistics/wording.ts";
-import { gridOf } from "../../tournaments/tracks/counts.ts";
-import type { Scenery } from "../html/data.ts";
 import { Select } from "../page/controls.tsx";
-import { Figure, type Pane, PaneFigure } from "../page/figure.tsx";
-import { show } from "../page/numbers.ts";
-import { shade, type Theme } from "../page/theme.ts";
-import { Painter } from "../replay/paint.ts";
+import { Figure } from "../page/figure.tsx";
 import { type Exploring, sentences } from "./exploration.ts";
 import { Filters } from "./filters.tsx";
-import { addUp, type Heat, type Tally } from "./heat.ts";
-
-const TALLEST_MAP = 420;
-const MOST_AGENTS = 12;
-/** This share of the squares may be hotter than the colours reach, so that a few wash out no others. */
-const PAST_THE_SCALE = 0.02;
-const PER_ROUND = { label: "per round" };
+import { addUp, type Tally, watchNear } from "./heat.ts";
+import { HeatFigure } from "./heat_figure.tsx";
 
 /** Heat maps and tallies, from the recorded rounds of the matchups in view. */
 export function PlacesSection({ at }: Exploring): VNode {
@@ -25,15 +15,17 @@ export function PlacesSection({ at }: Exploring): VNode {
   const board = boards.find(({ label }) => label === at.view.get("board")) ?? boards[0];
   const scope = at.describe(at.where);
   const maps = Object.entries(heatMaps).map(([name, title]) => ({
+    name,
     title,
     layers: board?.heat.filter(({ map }) => map === name) ?? [],
   })).filter(() => board);
-  const figureOf = ({ title, layers }: typeof maps[number]): VNode => (
+  const figureOf = ({ name, title, layers }: typeof maps[number]): VNode => (
     <HeatFigure
       key={title}
       title={title}
       scenery={board.scenery}
       layers={layers}
+      watch={(place) => watchNear(at, board, name, place)}
       note={sentences(`From ${countOf(board.rounds, "recorded round")}.`, scope)}
     />
   );
@@ -68,59 +60,6 @@ export function PlacesSection({ at }: Exploring): VNode {
         />
       ))}
     </>
-  );
-}
-
-interface HeatProps {
-  readonly title: string;
-  readonly note: string;
-  readonly scenery: Scenery;
-  readonly layers: readonly Heat[];
-}
-
-function HeatFigure({ title, note, scenery, layers }: HeatProps): VNode {
-  const { board, walls } = scenery;
-  const { columns, square } = gridOf(board);
-  const shown = layers.slice(0, MOST_AGENTS);
-  const weights = shown.flatMap(({ weights }) => [...weights].filter((weight) => weight > 0))
-    .sort((a, b) => b - a);
-  const most = weights[Math.floor(weights.length * PAST_THE_SCALE)] ?? 0;
-  const top = `${show(most, PER_ROUND)}${most < weights[0] ? " or more" : ""}`;
-  const squaresOf = (layer?: Heat) =>
-    [...layer?.weights.entries() ?? []].filter(([, weight]) => weight > 0).map((
-      [index, weight],
-    ) => ({
-      x: board.left + (index % columns + 0.5) * square,
-      y: board.top + (Math.floor(index / columns) + 0.5) * square,
-      width: square,
-      weight,
-    }));
-  const panes = (shown.length > 0 ? shown : [undefined]).map((layer): Pane => ({
-    title: layer?.agent && `${layer.agent} (${countOf(layer.rounds, "round")})`,
-    inputs: [layer, scenery],
-    draw(canvas, options) {
-      const painter = new Painter(canvas, board, { ...options, height: TALLEST_MAP });
-      for (const square of squaresOf(layer)) {
-        painter.box(square, shade(options.theme.heat, square.weight / most));
-      }
-      for (const wall of walls) painter.figure(wall);
-    },
-    sheet: () => ({
-      columns: [{ label: "x" }, { label: "y" }, { label: PER_ROUND.label, measure: PER_ROUND }],
-      rows: squaresOf(layer).sort((a, b) => b.weight - a.weight).map((
-        { x, y, weight },
-      ) => [x, y, weight]),
-    }),
-  }));
-  const keyFor = ({ heat }: Theme) =>
-    most > 0 ? { ramp: { ...PER_ROUND, from: "0", to: top, stops: heat } } : {};
-  const rest = sentences(
-    most === 0 && "It happened in none of them.",
-    layers.length > shown.length &&
-      `Of ${layers.length} agents, the first ${shown.length} are drawn; filter to see any other.`,
-  );
-  return (
-    <PaneFigure title={title} note={sentences(note, rest)} panes={panes} keyFor={keyFor} small />
   );
 }
 

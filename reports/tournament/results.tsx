@@ -40,6 +40,7 @@ export function ResultsSection({ at }: Exploring): VNode {
   const alone = [...asOpened ? [] : lists, ...named].filter((index) =>
     !grids.flat().includes(index)
   );
+  const narrow = grids.every(([, columns]) => dimensions[columns].labels.length <= 5);
   return (
     <>
       {at.varied.length > 0 && (
@@ -47,13 +48,20 @@ export function ResultsSection({ at }: Exploring): VNode {
           <MetricSelect at={at} />
         </Filters>
       )}
+      {at.summary.faults.length > 0 && at.metric !== "payoff" && (
+        <p class="note">
+          Unlike the standings, these figures leave out the rounds that were forfeited.
+        </p>
+      )}
       <div class={at.freeLists.length < 2 ? "columns" : undefined}>
         {numeric.map((rule) => <Curves key={rule} at={at} rule={rule} />)}
       </div>
       {at.summary.matchups[0].stages && <Stages at={at} />}
-      {grids.map(([rows, columns]) => (
-        <Grid key={`${rows} ${columns}`} at={at} rows={rows} columns={columns} />
-      ))}
+      <div class={narrow ? "columns" : undefined}>
+        {grids.map(([rows, columns]) => (
+          <Grid key={`${rows} ${columns}`} at={at} rows={rows} columns={columns} />
+        ))}
+      </div>
       {alone.map((dimension) => <Along key={dimension} at={at} dimension={dimension} />)}
       <EveryMetric at={at} />
     </>

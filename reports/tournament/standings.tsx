@@ -68,7 +68,11 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
           plot={scores}
         />
         {names.length > 0 && (
-          <Figure title={`${capitalized(list)}: how rounds end`} plot={outcomes} />
+          <Figure
+            title={`${capitalized(list)}: how rounds end`}
+            plot={outcomes}
+            note={at.summary.faults.length > 0 && "Forfeited rounds are left out."}
+          />
         )}
       </div>
       <TableFigure

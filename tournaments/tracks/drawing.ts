@@ -8,11 +8,14 @@ export interface Timed<Value> {
   readonly value: Value;
 }
 
+/** A place on the board. */
+export type Point = readonly [x: number, y: number];
+
 /** One figure through a whole round. Both lists are in order of time, and start at 0. */
 export interface Actor {
   /** Each look is whole: the figure as it was added, with every change so far. */
   readonly looks: Timed<Figure & Look>[];
-  readonly path: Timed<readonly [x: number, y: number]>[];
+  readonly path: Timed<Point>[];
 }
 
 /** A recorded round, laid out so that any moment can be looked up. */
@@ -24,6 +27,8 @@ export interface Drawing {
   readonly notes: ReadonlyMap<number, Timed<Note>[]>;
   readonly readouts: ReadonlyMap<string, Timed<number | string>[]>;
   readonly captions: readonly Timed<string>[];
+  /** For each heat map, when and where it got heat that is no seat's. */
+  readonly spots: ReadonlyMap<string, Timed<Point>[]>;
 }
 
 class Lane extends ByteReader {
@@ -37,7 +42,7 @@ class Lane extends ByteReader {
     return this.step(Format.TIME) / Format.TICKS_PER_SECOND;
   }
 
-  point(fineness: number): [x: number, y: number] {
+  point(fineness: number): Point {
     return [this.step(Format.X) / fineness, this.step(Format.Y) / fineness];
   }
 
@@ -57,6 +62,7 @@ export function readDrawing(bytes: Uint8Array): Drawing {
   const fineness = Format.finenessOf(board);
   const notes = new Map<number, Timed<Note>[]>();
   const readouts = new Map<string, Timed<number | string>[]>();
+  const spots = new Map<string, Timed<Point>[]>();
   let actors: Actor[] = [];
   let captions: Timed<string>[] = [];
   while (!input.done) {
@@ -65,6 +71,7 @@ export function readDrawing(bytes: Uint8Array): Drawing {
       lane.records(() => ({ time: lane.time(), value: read() }));
     if (kind === Format.FIGURES) actors = lane.records(() => readActor(lane, fineness));
     else if (kind === Format.READOUTS) readouts.set(subject, timed(() => readValue(lane)));
+    else if (kind === Format.SPOTS) spots.set(subject, timed(() => lane.point(fineness.place)));
     else if (kind === Format.CAPTIONS) captions = timed(() => lane.word());
     else if (kind === Format.NOTES) {
       notes.set(
@@ -82,7 +89,8 @@ export function readDrawing(bytes: Uint8Array): Drawing {
       }
     }
   }
-  return { board, actors, notes, readouts, captions: captions.sort((a, b) => a.time - b.time) };
+  captions.sort((a, b) => a.time - b.time);
+  return { board, actors, notes, readouts, captions, spots };
 }
 
 function readActor(lane: Lane, fineness: Format.Fineness): Actor {

@@ -10,6 +10,7 @@ export const CHANGES = 2;
 export const NOTES = 3;
 export const READOUTS = 4;
 export const CAPTIONS = 5;
+export const SPOTS = 6;
 
 /** The numbers of a record that are written as differences. */
 export const TIME = 0;

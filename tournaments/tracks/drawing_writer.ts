@@ -88,6 +88,7 @@ export class DrawingWriter {
   readonly #changes: Lane[] = [];
   readonly #notes: { lane: Lane; fields: number; doing: string | undefined }[] = [];
   readonly #readouts = new Map<string, Lane>();
+  readonly #spots = new Map<string, Lane>();
 
   constructor(board: Required<Board>) {
     this.#board = board;
@@ -158,6 +159,14 @@ export class DrawingWriter {
       lane.count(Format.EXACT);
       lane.exact(value);
     }
+  }
+
+  spot(map: string, time: number, x: number, y: number): void {
+    let lane = this.#spots.get(map);
+    if (!lane) this.#spots.set(map, lane = this.#lane(Format.SPOTS, map));
+    lane.time(time);
+    lane.step(Format.X, x * this.#fineness.place);
+    lane.step(Format.Y, y * this.#fineness.place);
   }
 
   caption(time: number, text: string): void {

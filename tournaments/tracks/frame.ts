@@ -1,5 +1,5 @@
 import type { Figure, Look, Note } from "../../arenas/recorder.ts";
-import type { Actor, Drawing, Timed } from "./drawing.ts";
+import type { Actor, Drawing, Point, Timed } from "./drawing.ts";
 
 /** A figure as it is at one moment. */
 export type Shown = Figure & Look & {
@@ -49,7 +49,7 @@ export function endOf({ actors, notes, readouts, captions }: Drawing): number {
   return lists.reduce((end, list) => Math.max(end, list.at(-1)?.time ?? 0), 0);
 }
 
-function placeAt({ path }: Actor, time: number): readonly [number, number] {
+function placeAt({ path }: Actor, time: number): Point {
   const index = Math.max(0, latest(path, time));
   const from = path[index];
   const to = path[index + 1];

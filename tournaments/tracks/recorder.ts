@@ -54,6 +54,7 @@ export class TrackRecorder implements Recorder {
 
   heat(map: string, x: number, y: number, weight: number, seat: number = NO_SEAT): void {
     this.#counter?.heat(map, x, y, weight, seat);
+    if (seat === NO_SEAT) this.#drawing?.spot(map, this.now, x, y);
   }
 
   tally(name: string, label: string): void {

@@ -20,7 +20,7 @@ const EXPERIMENT = {
   arena: "dungeon",
   rounds: 50,
   entrants: { hero: ["wanderer"], monsters: ["tracer", "./mine.ts"] },
-  rules: { map: "./ring.lay" },
+  rules: { map: "./ring.lay", wakeDelay: 0 },
   vary: { level: [1, 2] },
 };
 

@@ -4,7 +4,7 @@ import { formatValue } from "../../../tournaments/statistics/wording.ts";
 import * as Browser from "../../support/browser.ts";
 import { scratch } from "../../support/cli.ts";
 import { chromium } from "../../support/needs.ts";
-import { playerSteps } from "./player_steps.ts";
+import { playerSteps, readoutsOf } from "./player_steps.ts";
 
 const { datasetsOf, figure, rowsOf, saved } = Browser;
 const percent = (rate) => formatValue(rate, { kind: "rate" });
@@ -147,6 +147,27 @@ Deno.test({ name: "a tournament's report, in Chromium", ignore: !chromium }, asy
     await watching("wanderer vs tracer, level 5");
     await page.goBack();
     await watching("novice vs tracer+ambush, level 1");
+  });
+
+  await step("takes a click on a heat map to just before a death", async () => {
+    const deaths = figure(page, "Where heroes die");
+    const caught = async () => {
+      await page.waitForURL(/section=replays.*time=/);
+      await page.waitForFunction(() => document.querySelector("[aria-label=Time]")?.value > 0);
+      const player = page.locator(".player");
+      const before = await readoutsOf(player);
+      await player.getByLabel("Time").evaluate((slider) => {
+        slider.valueAsNumber += 2.01;
+        slider.dispatchEvent(new Event("input"));
+      });
+      assert.equal((await readoutsOf(player)).deaths, before.deaths + 1);
+      return page.url();
+    };
+    await deaths.getByRole("button", { name: "watch the hottest" }).click();
+    const hottest = await caught();
+    await page.evaluate(() => location.hash = "section=places");
+    await deaths.locator("canvas").click({ position: { x: 200, y: 200 } });
+    assert.notEqual(await caught(), hottest);
   });
 
   await playerSteps(step, page, folder);

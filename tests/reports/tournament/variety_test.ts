@@ -132,7 +132,9 @@ Deno.test(
           (await rowsOf(figure(page, "How far the campaign gets"))).slice(0, 2).map((row) =>
             row.slice(1, 3)
           ),
-          stages.map(({ reached, cleared }) => [`${reached}`, formatValue(cleared.mean, RATE)]),
+          stages.map((
+            { reached, cleared },
+          ) => [formatValue(reached, RATE), formatValue(cleared.mean, RATE)]),
         );
         await page.locator(".player").press("End");
         assert.equal((await readoutsOf(page.locator(".player"))).stage, 2);

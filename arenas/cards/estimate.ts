@@ -2,7 +2,7 @@ import type { DuelState } from "./state.ts";
 import * as units from "./units.ts";
 
 // Bound here for speed: see units.ts.
-const { boardOf, firstOf, playerUnit } = units;
+const { boardOf, firstOf, playerUnit, sizeOf } = units;
 
 // What things are worth, in points of a monster's attack or health.
 const BODY = 1;
@@ -23,19 +23,20 @@ export function estimateOf(state: DuelState, player: number): number {
 }
 
 function standingOf(state: DuelState, player: number): number {
-  const { marks, attack, health, triggers, setup } = state;
+  const { marks, attack, health, card, setup } = state;
+  const { handSize, gauge } = state.players[player];
+  const board = marks.present & boardOf(player);
   let stats = 0;
-  let points = HELD_CARD * state.players[player].handSize + GAUGE * state.players[player].gauge;
-  for (let set = marks.present & boardOf(player); set !== 0; set &= set - 1) {
+  let abilities = 0;
+  for (let set = board; set !== 0; set &= set - 1) {
     const unit = firstOf(set);
-    const bit = 1 << unit;
-    stats += attack[unit] + health[unit];
-    if (marks.shielded & bit) stats += attack[unit];
-    if (marks.stunned & bit) stats -= attack[unit] / 2;
-    points += BODY;
-    if (marks.guarding & bit) points += GUARD;
-    if (triggers[unit] !== 0) points += ABILITY * state.cardAt(unit).lastingAbilities;
+    // Each mark is a factor of 0 or 1, since a branch on it would be mispredicted.
+    const halves = 2 + 2 * (marks.shielded >> unit & 1) - (marks.stunned >> unit & 1);
+    stats += attack[unit] * halves / 2 + health[unit];
+    abilities += setup.cards[card[unit]].lastingAbilities * (~marks.silenced >> unit & 1);
   }
+  const points = HELD_CARD * handSize + GAUGE * gauge + BODY * sizeOf(board) +
+    GUARD * sizeOf(board & marks.guarding) + ABILITY * abilities;
   const life = LIFE * Math.sqrt(health[playerUnit(player)] / setup.rules.life);
   return points + stats / setup.statScale + life;
 }

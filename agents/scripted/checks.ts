@@ -31,7 +31,9 @@ export function checkActions(script: Script, document: Document, vocabulary: Voc
     if (uses.length === MAX_SCRIPT_ACTIONS) {
       refuse(`the script has more actions than the limit of ${MAX_SCRIPT_ACTIONS}`, path);
     }
-    uses.push({ written, path, verb: verbIn(written, path, document, vocabulary) });
+    const verb = verbIn(written, path, document, vocabulary);
+    checkBeside(verb, written, path, document);
+    uses.push({ written, path, verb });
   });
 
   const schemas = new Map<VerbDeclaration, z.ZodType>();
@@ -86,6 +88,20 @@ function verbIn(
     hint: verbs.has(first)
       ? `Put a colon and a space between a verb and its value: "${first}: ...".`
       : suggest(word, verbs.keys()),
+  });
+}
+
+/** Catches the natural guess that a verb's values go in a mapping under it. */
+function checkBeside(verb: VerbDeclaration, written: Json, path: Path, document: Document): void {
+  const value = isMapping(written) && written[verb.name];
+  if (!isMapping(value)) return;
+  const [main, ...others] = Object.keys(verb.parameters ?? {});
+  if (!Object.keys(value).some((key) => key === main || others.includes(key))) return;
+  if (["condition", "options", "action"].includes(verb.parameters![main].type)) return;
+  const form = [`${verb.name}: ${main.toUpperCase()}`, ...others.map((key) => `${key}: ...`)];
+  throw new InputError(`${quote(verb.name)} takes its main value directly, not in a mapping`, {
+    place: document.placeOf([...path, verb.name]),
+    hint: `Write { ${form.join(", ")} }.`,
   });
 }
 

@@ -17,7 +17,7 @@ const option = z.union([
     max: z.number().optional(),
     integer: z.boolean().optional(),
     description: z.string().optional(),
-  }),
+  }).refine(({ min = -Infinity, max = Infinity }) => min <= max, { error: '"min" is above "max"' }),
 ]);
 
 /** The schema of a whole script for a kit's arena, from which editors get their completions. */
@@ -87,7 +87,9 @@ function valueSchema(parameter: Parameter, vocabulary: Vocabulary, action: z.Zod
     case "choice":
       return z.enum(parameter.choices ?? []);
     case "place":
-      return z.union([z.tuple([amount(), amount()]), landmark(vocabulary.dialect.landmarks)]);
+      return z.union([z.tuple([amount(), amount()]), landmark(vocabulary.dialect.landmarks)], {
+        error: ({ input }) => `expected [x, y] or a landmark, not ${quote(input)}`,
+      });
     case "agent":
       return z.enum([...vocabulary.agents.keys()]);
     case "options":
@@ -106,14 +108,13 @@ function amount({ min, max, integer, choices = [] }: Partial<Parameter> = {}): z
   let number = integer ? z.int() : z.number();
   if (min !== undefined) number = number.min(min);
   if (max !== undefined) number = number.max(max);
-  const forms = ["a number", ...choices.map(quote)].join(", ");
-  const text = z.string().refine((word) => optionIn(word) !== undefined || choices.includes(word), {
-    error: ({ input }) => `expected ${forms} or an option as $name, not ${quote(input)}`,
-  });
-  return z.union([
-    number,
-    text.meta({ anyOf: [{ pattern: "^\\$" }, ...choices.map((word) => ({ const: word }))] }),
-  ]);
+  const forms = [integer ? "a whole number" : "a number", ...choices.map(quote)].join(", ");
+  const error = ({ input }: { input?: unknown }): string =>
+    `expected ${forms} or an option as $name, not ${quote(input)}`;
+  const text = z.string()
+    .refine((word) => optionIn(word) !== undefined || choices.includes(word), { error })
+    .meta({ anyOf: [{ pattern: "^\\$" }, ...choices.map((word) => ({ const: word }))] });
+  return z.union([number, text], { error });
 }
 
 function landmark(names: readonly string[]): z.ZodType {

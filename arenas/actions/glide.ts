@@ -27,32 +27,36 @@ export interface Glider extends Readonly<Point> {
   glideToward(x: number, y: number): void;
 }
 
-/** A straight line at constant speed, ending exactly on the destination. */
-export class Glide implements Action {
-  readonly #glider: Glider;
+/** An action that goes to a place. `destination` is asked where that is each time that it starts. */
+export abstract class Journey<Traveller> implements Action {
+  protected readonly traveller: Traveller;
+  protected readonly goal: Point = { x: NaN, y: NaN };
   readonly #destination: () => Readonly<Point>;
-  #x = 0;
-  #y = 0;
 
-  /** `destination` is asked each time that the glide starts. */
-  constructor(glider: Glider, destination: () => Readonly<Point>) {
-    this.#glider = glider;
+  constructor(traveller: Traveller, destination: () => Readonly<Point>) {
+    this.traveller = traveller;
     this.#destination = destination;
   }
 
   start(): void {
     const { x, y } = this.#destination();
-    this.#x = x;
-    this.#y = y;
+    this.goal.x = x;
+    this.goal.y = y;
   }
 
-  update(): boolean {
-    if (this.#glider.x === this.#x && this.#glider.y === this.#y) return true;
-    this.#glider.glideToward(this.#x, this.#y);
-    return false;
-  }
+  abstract update(): boolean;
 
   aim(): readonly [number, number] {
-    return [this.#x, this.#y];
+    return [this.goal.x, this.goal.y];
+  }
+}
+
+/** A straight line at constant speed, ending exactly on the destination. */
+export class Glide extends Journey<Glider> {
+  update(): boolean {
+    const { traveller, goal } = this;
+    if (traveller.x === goal.x && traveller.y === goal.y) return true;
+    traveller.glideToward(goal.x, goal.y);
+    return false;
   }
 }

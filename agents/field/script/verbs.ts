@@ -1,5 +1,5 @@
 import { type Action, INSTANT } from "../../../arenas/actions/action.ts";
-import { Glide, type Point } from "../../../arenas/actions/glide.ts";
+import { Glide, Journey } from "../../../arenas/actions/glide.ts";
 import { Pause } from "../../../arenas/actions/timed.ts";
 import { wrapAngle } from "../../../arenas/field/geometry.ts";
 import { atan2 } from "../../../arenas/portable_math.ts";
@@ -14,35 +14,15 @@ const ARRIVED = 0.3;
 const HAND_OVER = 0.95;
 
 /** Asks for the heading to its destination. The game slows it until it has turned that way. */
-class Move implements Action {
-  readonly #actor: FieldActor;
-  readonly #destination: () => Readonly<Point>;
-  #x = NaN;
-  #y = NaN;
-
-  constructor(actor: FieldActor, destination: () => Readonly<Point>) {
-    this.#actor = actor;
-    this.#destination = destination;
-  }
-
-  start(): void {
-    const { x, y } = this.#destination();
-    this.#x = x;
-    this.#y = y;
-  }
-
+class Move extends Journey<FieldActor> {
   update(): boolean {
-    const actor = this.#actor;
-    const dx = this.#x - actor.x;
-    const dy = this.#y - actor.y;
+    const { traveller, goal } = this;
+    const dx = goal.x - traveller.x;
+    const dy = goal.y - traveller.y;
     if (dx * dx + dy * dy < ARRIVED) return true;
-    actor.turnTo(atan2(dy, dx));
-    actor.advance(1);
+    traveller.turnTo(atan2(dy, dx));
+    traveller.advance(1);
     return false;
-  }
-
-  aim(): readonly [number, number] {
-    return [this.#x, this.#y];
   }
 }
 

@@ -43,7 +43,7 @@ const FAULTS = [
   ["actions:\n  - idle 2", /^test.yaml:2:5: unknown verb "idle 2"\n.*colon/],
   ["actions:\n  - glide: hero", /^test.yaml:2:5: unknown verb "glide"/],
   ["actions:\n  - idle", /^test.yaml:2:5: "idle" needs a value/],
-  ["actions:\n  - idle:", /^test.yaml:2:\d+: "idle" must be a number/],
+  ["actions:\n  - idle:", /^test.yaml:2:\d+: expected a number/],
   ["actions:\n  - idle: -1", /^test.yaml:2:11: "idle" must be at least 0/],
   ["actions:\n  - idle: 2s", /^test.yaml:2:11: expected a number.*not "2s"/],
   ["actions:\n  - look: hero", /^test.yaml:2:5: "look" takes no value/],
@@ -55,7 +55,7 @@ const FAULTS = [
   ["actions: [{follow: ambush, options: {laed: 1}}]", /1:38: unknown option "laed"\n.*"lead"/],
   ["actions: [{follow: ambush, options: {lead: 1e9}}]", /1:44: option "lead" must be/],
   ["actions:\n  - move: treasur", /^test.yaml:2:11: .*\n.*Did you mean "treasure"/],
-  ["actions:\n  - move: [1]", /^test.yaml:2:11: "move" must be/],
+  ["actions:\n  - move: [1]", /^test.yaml:2:11: expected \[x, y\] or a landmark/],
   ["actions:\n  - look\n  - move: [99, 1]", /^test.yaml:3:11: .*\[99, 1\] is off the map/],
   ["actions:\n  - move: [0, 0]", /^test.yaml:2:11: .*is a wall/],
   ["actions: [look, 3]", /^test.yaml:1:17: expected an action/],
@@ -76,6 +76,9 @@ const FAULTS = [
   ["actions: []", /^test.yaml:1:10: "actions" must be/],
   ["death: explode\nactions: [look]", /^test.yaml:1:8: unknown verb "explode"/],
   ["arena: field\nactions: [{shoot: 2}]", /^test.yaml:1:8: .*for the arena "field"/],
+  ["actions: [{follow: {agent: tracer}}]", /1:20: .*directly.*\n.*follow: AGENT, seconds: /],
+  ["actions: [{sequence: {actions: [look]}}]", /1:22: "sequence" takes its main value directly/],
+  ["options: {a: {default: 5, min: 7, max: 2}}\nactions: [look]", /1:14: "min" is above "max"/],
   ["", /^test.yaml: /],
 ];
 

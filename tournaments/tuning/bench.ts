@@ -1,8 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import type { JsonObject } from "../../arenas/json.ts";
 import type { Runner } from "../execution/runner.ts";
 import type { Changes, Experiment } from "../experiments/experiment.ts";
 import type { Matchup } from "../plan.ts";
-import type { Fault, Results, Rounds } from "../results.ts";
+import type { Fault, Rounds } from "../results.ts";
 import type { Part } from "./casts.ts";
 import { type Sample, sampleOf } from "./sample.ts";
 
@@ -51,36 +52,29 @@ export class Bench {
 
   /** The rounds of each part of each request. Throws `FaultFound` if any has a fault. */
   async play(requests: readonly Request[], first: number): Promise<Rounds[][]> {
-    const longest = new Map<string, { matchup: Matchup; count: number }>();
-    const matchups: Matchup[][] = [];
-    for (const { parts, changes, rounds } of requests) {
-      const derived = [];
-      for (const part of parts) derived.push(await this.#experiment.derive(part.matchup, changes));
-      for (const matchup of derived) {
-        const count = Math.max(rounds, longest.get(matchup.key)?.count ?? 0);
-        longest.set(matchup.key, { matchup, count });
+    // Each request starts on a turn of its own, so that workers play while the rest are derived.
+    let turn = Promise.resolve();
+    const played = await Promise.all(requests.map(async (request) => {
+      await (turn = turn.then(() => setImmediate()));
+      const matchups = [];
+      for (const { matchup } of request.parts) {
+        matchups.push(await this.#experiment.derive(matchup, request.changes));
       }
-      matchups.push(derived);
-    }
-    const results = new Map<string, Results>();
-    const byCount = Map.groupBy(longest.values(), ({ count }) => count);
-    await Promise.all([...byCount].map(async ([count, group]) => {
-      const matchups = group.map(({ matchup }) => matchup);
-      const played = await this.#runner.play(this.#experiment.plan, { first, count, matchups });
+      const count = request.rounds;
       for (const { key } of matchups) {
-        results.set(key, played);
         this.#asked.set(
           `${key}:${first}`,
           Math.max(count, this.#asked.get(`${key}:${first}`) ?? 0),
         );
       }
+      const results = await this.#runner.play(this.#experiment.plan, { first, count, matchups });
+      return { ...request, matchups, results };
     }));
-    return requests.map(({ rounds, changes }, index) =>
-      matchups[index].map((matchup) => {
-        const played = results.get(matchup.key)!;
-        const read = played.read(matchup, first, rounds);
+    return played.map(({ rounds, changes, matchups, results }) =>
+      matchups.map((matchup) => {
+        const read = results.read(matchup, first, rounds);
         if (!read.forfeits) return read;
-        const faults = played.faults(matchup);
+        const faults = results.faults(matchup);
         const fault = faults.find(({ round }) => round >= first) ?? faults[0];
         throw new FaultFound(matchup, fault, changes.set ?? {});
       })

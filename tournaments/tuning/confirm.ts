@@ -62,13 +62,13 @@ export async function confirm(
   return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };
 }
 
-/** With `closeCalls`, a mean that is nearly on the tolerance's edge, on either side, plays on. */
+/** With `closeCalls`, a mean plays on if it has barely passed, or has not clearly failed. */
 function roundsWanted(problem: Problem, goal: number, sample: Sample, closeCalls: boolean): number {
   const { target, tolerance } = problem.goals[goal];
   if (sample.counted === 0) return sample.rounds < 100_000 ? 100_000 : sample.rounds;
   const margin = marginOf(problem, sample);
-  const fromEdge = Math.abs(Math.abs(sample.mean - target) - tolerance);
-  if (closeCalls && fromEdge < margin / 2) return bounded(3 * sample.rounds);
+  const beyond = Math.abs(sample.mean - target) - tolerance;
+  if (closeCalls && beyond > -margin / 3 && beyond < margin) return bounded(3 * sample.rounds);
   const excess = 2 * margin / tolerance;
   return excess < 1 ? sample.rounds : bounded(1.03 * sample.rounds * excess * excess);
 }

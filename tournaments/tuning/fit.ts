@@ -4,7 +4,7 @@ import { curvesOf } from "./curves.ts";
 import { findingsOf } from "./findings.ts";
 import { speedBy } from "./forecast.ts";
 import type { Job } from "./job.ts";
-import { intervalsOf, speedIntervalOf } from "./leeway.ts";
+import { intervalsOf, speedsAround } from "./leeway.ts";
 import { valuesText } from "./phrases.ts";
 import {
   type Choice,
@@ -17,7 +17,7 @@ import {
 import type { Sample } from "./sample.ts";
 import { type Outcome, search } from "./search.ts";
 import { playSidelights, type Sidelights } from "./sidelights.ts";
-import { bestAlong } from "./solve.ts";
+import { missOf } from "./solve.ts";
 import type { Figure, Fit, Forecast, FreeSpeed, LevelResult, Verdict } from "./tuning.ts";
 import { intervalOf, judge, type Judgement } from "./verdict.ts";
 
@@ -97,23 +97,18 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
   };
 }
 
+/** The free speed that was played; if none was, the one near the formula's that is predicted best. */
 function freeSpeedOf({ evidence, answer, measured }: Outcome, goal: number): FreeSpeed {
   const { problem } = evidence;
+  const at = (speed: number): Choice => choiceAlong(problem, answer.free, goal, speed);
   const played = answer.free !== answer.fitted;
-  const speed = played
-    ? speedAt(problem.formula!, answer.free, goal)
-    : bestAlong(evidence, answer.fitted, goal);
-  const [low, high] = speedIntervalOf(
-    evidence,
-    choiceAlong(problem, answer.free, goal, speed),
-    goal,
-  );
-  return {
-    speed,
-    low,
-    high,
-    measured: played ? figureOf(problem, measured.free[goal]) : undefined,
-  };
+  let speed = speedAt(problem.formula!, answer.free, goal);
+  for (const other of played ? [] : speedsAround(evidence, answer.free, goal)) {
+    if (missOf(evidence, goal, at(other)) < missOf(evidence, goal, at(speed)) - 0.02) speed = other;
+  }
+  const around = speedsAround(evidence, at(speed), goal);
+  const figure = played ? figureOf(problem, measured.free[goal]) : undefined;
+  return { speed, low: around[0], high: around.at(-1)!, measured: figure };
 }
 
 function castOf(

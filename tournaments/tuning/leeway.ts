@@ -33,20 +33,22 @@ export function intervalsOf(evidence: Evidence, answer: Choice): Span[] {
   });
 }
 
-/** The same for one goal's own speed, as far as it reaches without a break. */
-export function speedIntervalOf(evidence: Evidence, free: Choice, goal: number): Span {
+/** The speeds around a choice's own that might suit one goal as well, from lowest to highest. */
+export function speedsAround(evidence: Evidence, choice: Choice, goal: number): number[] {
   const { problem } = evidence;
   const lattice = axisLattice(problem);
-  const excess = shortfall(evidence, free, [goal], DOUBT);
-  const [low, high] = [-1, 1].map((sign) => {
-    for (let speed = speedAt(problem.formula!, free, goal);;) {
-      const next = snap(lattice, speed + sign * lattice.step);
-      const moves = sign * (next - speed) > 0;
-      if (!moves || excess(choiceAlong(problem, free, goal, next)) > 0) return speed;
-      speed = next;
+  const excess = shortfall(evidence, choice, [goal], DOUBT);
+  const own = speedAt(problem.formula!, choice, goal);
+  const [below, above] = [-1, 1].map((sign) => {
+    const speeds = [own];
+    for (;;) {
+      const next = snap(lattice, speeds.at(-1)! + sign * lattice.step);
+      const moves = sign * (next - speeds.at(-1)!) > 0;
+      if (!moves || excess(choiceAlong(problem, choice, goal, next)) > 0) return speeds;
+      speeds.push(next);
     }
   });
-  return [low, high];
+  return [...below.toReversed(), ...above.slice(1)];
 }
 
 /** Values far from the answer's that are predicted to fit about as well, if there are any. */

@@ -43,13 +43,13 @@ function rivalsOf(evidence: Evidence, { fitted, free }: Answer): Choice[] {
   const rivals: Choice[] = [];
   const hope = 2;
   const miss = worstMiss(evidence, fitted);
-  if (miss > 0.5) {
+  if (miss > 0.8) {
     const hopeful = bestChoice(evidence, { hope });
     const promising = worstMiss(evidence, hopeful, { hope }) < miss - 0.4;
     const apart = distance(evidence.problem.knobs, hopeful.values, fitted.values) > 0;
     if (promising && apart) rivals.push(hopeful);
   }
-  if (evidence.problem.formula && worstMiss(evidence, free) > 0.75) {
+  if (evidence.problem.formula && worstMiss(evidence, free) > 0.95) {
     rivals.push(freeChoice(evidence, free, hope));
   }
   return rivals;

@@ -60,7 +60,7 @@ function goalCost(evidence: Evidence, goal: number): (choice: Choice, hope?: num
     const { mean, error } = evidence.predict(goal, choice);
     const miss = Math.max(0, Math.abs(mean - target) - hope * error);
     // With hope, the plain miss still breaks ties among the many choices that might be exact.
-    const rest = hope ? (mean - target) / 8 : error;
+    const rest = hope ? (mean - target) / 8 : 0.6 * error;
     const stalls = wary && evidence.nearest(goal, choice)!.timeouts > limit;
     return (miss * miss + rest * rest) / (tolerance * tolerance) + (stalls ? 1 : 0);
   };
@@ -158,7 +158,7 @@ export function bestAlong(evidence: Evidence, from: Choice, goal: number, hope?:
  */
 export function freeChoice(evidence: Evidence, answer: Choice, hope?: number): Choice {
   const { problem } = evidence;
-  if (!problem.formula || worstMiss(evidence, answer) <= 0.75) return answer;
+  if (!problem.formula || worstMiss(evidence, answer) <= 0.95) return answer;
   let free = answer;
   for (let goal = 0; goal < problem.goals.length; goal++) {
     const kept = missOf(evidence, goal, free);

@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import type { ArenaInfo, Matchup } from "../../tournaments/plan.ts";
 import type { Results } from "../../tournaments/results.ts";
 import type { Summary } from "../../tournaments/statistics/summary.ts";
-import { packTrack, readTrack, trackCaps } from "../../tournaments/tracks/track.ts";
+import { capsFor, packTrack, readTrack } from "../../tournaments/tracks/track.ts";
 import { ByteWriter } from "../../tournaments/tracks/bytes.ts";
 import type { Replayed } from "../../tournaments/execution/replay.ts";
 import { keptRound, resultOf } from "../replay/result.ts";
@@ -37,7 +37,7 @@ export function chooseReplays(
   bytes: number,
 ): Pick<ReportData, "replays" | "replayLimits"> {
   const { arena, matchups, rounds } = results.plan;
-  const candidates = Math.min(rounds, trackCaps(matchups.length).drawn);
+  const candidates = Math.min(rounds, capsFor(matchups).drawn);
   const pack = (matchup: Matchup, chosen: readonly Choice[]): Replays =>
     packReplays(
       arena,

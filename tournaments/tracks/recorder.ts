@@ -1,3 +1,4 @@
+import type { Game } from "../../arenas/game.ts";
 import type { Board, Figure, Look, Note, Recorder } from "../../arenas/recorder.ts";
 import { Counter, NO_SEAT } from "./counts.ts";
 import { DrawingWriter } from "./drawing_writer.ts";
@@ -15,6 +16,11 @@ export class TrackRecorder implements Recorder {
   /** With `drawn` false it keeps heat and tallies only, which is cheaper. */
   constructor({ drawn = true }: { drawn?: boolean } = {}) {
     this.#drawn = drawn;
+  }
+
+  /** How many have been added to the board at hand. */
+  get figures(): number {
+    return this.#figures;
   }
 
   board({ width, height, left = 0, top = 0, square = 1 }: Board): void {
@@ -82,4 +88,11 @@ export class TrackRecorder implements Recorder {
       );
     }
   }
+}
+
+/** How many figures a game that has just been reset starts with. Play it no further. */
+export function figuresOf(game: Game): number {
+  const recorder = new TrackRecorder({ drawn: false });
+  game.record?.(recorder);
+  return recorder.figures;
 }

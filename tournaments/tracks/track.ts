@@ -1,3 +1,4 @@
+import type { Matchup } from "../plan.ts";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 
 /** What is kept of play on one board. A round has one scene, or in a campaign one for each stage. */
@@ -44,5 +45,20 @@ export interface TrackCaps {
 export function trackCaps(matchups: number): TrackCaps {
   const share = (allowance: number, least: number, most: number): number =>
     Math.min(most, Math.max(least, Math.floor(allowance / matchups)));
+  return { counted: share(1800, 5, 400), drawn: share(540, 3, 32) };
+}
+
+/** A board with more figures than this costs as much to record as several. */
+const USUAL_FIGURES = 500;
+
+/** Shares a run's allowance among its matchups, so that recording costs about the same in any run. */
+export function capsFor(matchups: readonly Pick<Matchup, "seats">[]): TrackCaps {
+  const figures = matchups.reduce(
+    (sum, matchup) => sum + ((matchup as { figures?: number }).figures ?? 0),
+    0,
+  );
+  const weight = Math.max(1, figures / matchups.length / USUAL_FIGURES);
+  const share = (allowance: number, least: number, most: number): number =>
+    Math.max(least, Math.floor(Math.min(most, allowance / matchups.length) / weight));
   return { counted: share(1800, 5, 400), drawn: share(540, 3, 32) };
 }

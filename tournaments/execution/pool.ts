@@ -41,7 +41,7 @@ export class Pool implements Executor, Disposable {
   #onOutput: (text: string) => void = () => {};
   readonly #all = new Set<WorkerProcess>();
   /** The longest idle comes first. */
-  #idle: WorkerProcess[] = [];
+  readonly #idle = new Set<WorkerProcess>();
   /** The matchups whose next batch is announced from the start, since it is likely to be lost. */
   readonly #suspects = new Set<string>();
   #hasLost = false;
@@ -63,7 +63,7 @@ export class Pool implements Executor, Disposable {
   /** Starts the workers for built-in agents now, so that they load while the caller plans. */
   warm(): this {
     while (this.#all.size < Math.min(this.capacity, MOST_WARMED)) {
-      this.#idle.push(this.#start(this.#flagsFor()));
+      this.#idle.add(this.#start(this.#flagsFor()));
     }
     return this;
   }
@@ -121,26 +121,27 @@ export class Pool implements Executor, Disposable {
 
   async #attempt(worker: WorkerProcess, order: Order): Promise<Batch | Loss> {
     const outcome = await worker.play(order);
-    if (worker.isAlive) this.#idle.push(worker);
+    if (worker.isAlive) this.#idle.add(worker);
     return outcome;
   }
 
   #take(flags: readonly string[], key?: string): WorkerProcess | undefined {
     const wanted = flags.join();
-    const index = this.#idle.findLastIndex((worker) =>
+    const found = [...this.#idle].findLast((worker) =>
       worker.isAlive && (key === undefined || worker.key === key) && worker.flags.join() === wanted
     );
-    return index < 0 ? undefined : this.#idle.splice(index, 1)[0];
+    if (found) this.#idle.delete(found);
+    return found;
   }
 
   #start(flags: readonly string[]): WorkerProcess {
     if (this.#isClosed) throw new RunError("the run was stopped");
     // A few of other sandboxes stay, since matchups with and without a plug-in often alternate.
-    this.#idle = this.#idle.filter(({ isAlive }) => isAlive);
-    if (this.#idle.length > this.capacity) this.#idle.shift()!.kill();
+    const idle = [...this.#idle].filter(({ isAlive }) => isAlive);
+    if (idle.length > this.capacity) idle[0].kill();
     const worker = new WorkerProcess(flags, (text) => this.#onOutput(text));
     this.#all.add(worker);
-    worker.ended.then(() => this.#all.delete(worker));
+    worker.ended.then(() => [this.#all, this.#idle].forEach((set) => set.delete(worker)));
     return worker;
   }
 

@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { finished } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { errorOf, RunError } from "./errors.ts";
 import type { Batch } from "./job.ts";
@@ -11,6 +13,8 @@ const CHILD = fileURLToPath(new URL("./child.ts", import.meta.url));
 
 /** Characters that are kept of what a worker wrote to standard error. */
 const TAIL_LENGTH = 4000;
+
+const LAST_WORDS_MILLISECONDS = 1000;
 
 /** What V8 says as it gives up. */
 const OUT_OF_MEMORY = /Fatal (JavaScript|process) (out of memory|invalid size|OOM)/i;
@@ -49,15 +53,19 @@ export class WorkerProcess {
       if (!OUT_OF_MEMORY.test(this.#tail)) onOutput(text);
     });
     child.on("message", (answer: Answer) => this.#job?.settle(answer));
-    child.on("error", ({ message }) => {
-      if (!guard) this.#job?.settle({ failure: { message: `cannot start a worker: ${message}` } });
-    });
-    child.on("exit", () => this.kill());
-    this.ended = new Promise<string>((resolve) =>
-      child.on("close", (code, signal) => {
+    // The child's own "close" never comes if it dies with an order unread.
+    const drained = finished(child.stderr!).catch(() => {});
+    this.ended = new Promise<string>((resolve) => {
+      child.on("exit", (code, signal) => {
         resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`);
-      })
-    ).then((how) => {
+      });
+      child.on("error", ({ message }) => !guard && resolve(`could not start (${message})`));
+    }).then(async (how) => {
+      this.kill();
+      // Something that it started may have left the group, and still hold the pipe.
+      await Promise.race([drained, sleep(LAST_WORDS_MILLISECONDS, 0, { ref: false })]);
+      child.stdout!.destroy();
+      child.stderr!.destroy();
       const job = this.#job;
       job?.settle(
         OUT_OF_MEMORY.test(this.#tail)

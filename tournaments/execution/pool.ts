@@ -15,6 +15,9 @@ export const MAX_WORKERS = 1024;
 /** Further workers start when there is work for them, so a small run on a large machine is quick. */
 const MOST_WARMED = 8;
 
+/** A round is one loop through many small methods, more than V8 inlines by default. */
+const INLINING = "--max-inlined-bytecode-size-cumulative=5000";
+
 /** A batch that is played again gets this long, so that a quick leak has time to show itself. */
 const REPLAY_SECONDS = 3;
 
@@ -149,7 +152,7 @@ export class Pool implements Executor, Disposable {
     const { memory } = recipe ? limitsOf(recipe) : DEFAULT_LIMITS;
     return [
       ...sandboxFlags(recipe ? [recipe] : [], this.#grants),
-      `--v8-flags=--max-old-space-size=${Math.ceil(memory)}`,
+      `--v8-flags=--max-old-space-size=${Math.ceil(memory)},${INLINING}`,
     ];
   }
 }

@@ -58,7 +58,7 @@ export {
   UP,
   WAIT,
 } from "./arenas/dungeon/directions.ts";
-export type { Direction, Move } from "./arenas/dungeon/directions.ts";
+export type { Dash, Direction, DungeonAction, Move } from "./arenas/dungeon/directions.ts";
 export { steerByWishes, steerToward } from "./arenas/dungeon/steering.ts";
 export type { ActorView } from "./arenas/dungeon/actor_view.ts";
 export type { Layout } from "./arenas/dungeon/layout.ts";

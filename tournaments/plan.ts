@@ -54,6 +54,8 @@ export interface Matchup {
     readonly name: string;
     readonly agent: string;
   }[];
+  /** How many figures its replay starts with, which is what recording a round costs. */
+  readonly figures?: number;
   readonly recipe: Recipe;
 }
 

@@ -43,8 +43,11 @@ export class Seater {
     const entrants = Object.fromEntries(
       draft.contenders.map(({ name }, side) => [arena.sides[side].name, name]),
     );
-    const { derived, seats } = survey;
-    return { matchup: { key, entrants, vary: draft.vary, derived, seats, recipe }, survey };
+    const { derived, seats, figures } = survey;
+    return {
+      matchup: { key, entrants, vary: draft.vary, derived, seats, figures, recipe },
+      survey,
+    };
   }
 
   /** Every rule, once `assignments` have been made. */

@@ -6,9 +6,10 @@ import type { JsonObject } from "../../arenas/json.ts";
 import type { Settings } from "../../arenas/settings.ts";
 import { assemble, kitOf } from "../assemble.ts";
 import type { ArenaReference, Matchup, Recipe } from "../plan.ts";
+import { figuresOf } from "../tracks/recorder.ts";
 
 /** What a matchup looks like once its agents are seated. */
-export interface Survey extends Pick<Matchup, "seats" | "derived"> {
+export interface Survey extends Pick<Matchup, "seats" | "derived" | "figures"> {
   /** For each side, the ways in which it does not compete on equal terms. */
   readonly marks: readonly (readonly string[])[];
   /** What the game has to say, and what an agent of `side` has to say. */
@@ -36,6 +37,7 @@ export async function surveyRecipe(
   return {
     ...stages.reduce((most, stage) => stage.seats.length > most.seats.length ? stage : most),
     derived: recipe.stages ? {} : stages[0].derived,
+    figures: Math.max(...stages.map(({ figures = 0 }) => figures)),
     marks: recipe.lineups.map((_, side) => stages.flatMap(({ marks }) => marks[side])),
     remarks: stages.flatMap(({ remarks }) => remarks),
   };
@@ -71,5 +73,6 @@ function surveyStage(setup: TableSetup, inspectors?: readonly (readonly AnyAgent
       game.seats.flatMap((seat) => seat.side === side ? seat.marks ?? [] : [])
     ),
     remarks: [...(game.remarks ?? []).map((text) => ({ text })), ...said],
+    figures: figuresOf(game),
   };
 }

@@ -8,7 +8,7 @@ import {
   formatNumber,
   listOf,
 } from "../../tournaments/statistics/wording.ts";
-import type { Replay, Replays } from "../html/data.ts";
+import type { Replay, Replays, ReportData } from "../html/data.ts";
 import { Select } from "../page/controls.tsx";
 import { describeResult } from "../replay/result.ts";
 import { Player } from "../replay/player.tsx";
@@ -72,17 +72,14 @@ export function ReplaysSection({ at }: Exploring): VNode {
 
   const switchTo = (dimension: number, value: number): void => {
     const distance = (index: number): number => differences(where, matchups[index].where);
-    const [nearest] = [...matchups.keys()].filter((index) =>
-      matchups[index].where[dimension] === value
-    )
-      .sort((a, b) => distance(a) - distance(b));
+    const having = [...matchups.keys()].filter((at) => matchups[at].where[dimension] === value);
+    const [nearest] = having.sort((a, b) => distance(a) - distance(b));
     at.view.set({ matchup: nearest, round: undefined, time: undefined });
   };
   const besideLabel = (other: number): string => {
     const dimension = where.findIndex((value, index) => value !== matchups[other].where[index]);
-    return `${nameOf(dimension)} ${
-      dimensions[dimension].labels[matchups[other].where[dimension]!]
-    }`;
+    const label = dimensions[dimension].labels[matchups[other].where[dimension]!];
+    return `${nameOf(dimension)} ${label}`;
   };
   // A round robin's matchup is one seating, so its lists go by the seats' names.
   const nameOf = (dimension: number): string =>
@@ -124,17 +121,20 @@ export function ReplaysSection({ at }: Exploring): VNode {
         ? <Player key={[matchup, beside, replay.round].join()} reels={watched.map(reelAt)} />
         : <p>This report holds no replay of {describeMatchup(matchups[matchup])}.</p>}
       <p class="note">
-        {sentences(
-          `This report holds ${countOf(held, "replay")}, as they were recorded, up to a cap of`,
-          `${formatNumber(replayLimits.bytes / 1e6, 1)} MB${
-            replayLimits.leftOut > 0 ? `, which left ${formatNumber(replayLimits.leftOut)} out` : ""
-          }.`,
-          `Shortest and longest are among each matchup's first ${
-            countOf(replayLimits.candidates, "round")
-          },`,
-          "and typical is the one of those that is nearest to the median length. For any other round:",
-        )} <code>{replayCommand(matchup, replay?.round ?? 0)} --page replay.html</code>
+        {describeHolding(held, replayLimits)} For any other round:{" "}
+        <code>{replayCommand(matchup, replay?.round ?? 0)} --page replay.html</code>
       </p>
     </>
+  );
+}
+
+function describeHolding(held: number, limits: ReportData["replayLimits"]): string {
+  const cap = `${formatNumber(limits.bytes / 1e6, 1)} MB`;
+  const first = countOf(limits.candidates, "round");
+  return sentences(
+    `This report holds ${countOf(held, "replay")}, as they were recorded, up to a cap of ${cap}.`,
+    limits.leftOut > 0 && `That left ${formatNumber(limits.leftOut)} out.`,
+    `Shortest and longest are among each matchup's first ${first}, and typical is the one of`,
+    "those that is nearest to the median length.",
   );
 }

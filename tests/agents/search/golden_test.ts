@@ -17,7 +17,7 @@ const GOLDEN = {
   river: {
     version: 1,
     rules: { pairs: 5, boat: 3 },
-    rounds: { solver: "1 0 0 0 11 41.25", random: "0 1 0 0 1 6.25", mcts: "" },
+    rounds: { solver: "1 0 0 0 11 41.25", random: "0 1 0 0 1 6.25", mcts: "1 0 0 0 11 44.25" },
   },
 };
 

@@ -17,10 +17,19 @@ const WINDOWS = 4096;
 /** In place of a heading, for a monster that may go any way. */
 export const ANY_WAY = 4;
 
+const SLOT_MASK = WINDOW * WINDOW - 1;
+/** The sign bit of a passage. */
+const SWORD_FLAG = 1 << 31;
+
 const WAYS_ON = Int32Array.from(
   { length: 16 },
   (_, exits) => DIRECTIONS.reduce<number>((all, way) => all | onwardFrom(exits, way) << 4 * way, 0),
 );
+
+/** The place in a window of the cell with this passage. */
+export function slotIn(passage: number): number {
+  return passage >> 16 & SLOT_MASK;
+}
 
 /**
  * A maze as a hero knows it: its passages, and how soon a monster could be where. What it caches
@@ -31,7 +40,7 @@ export class Chart {
   exits: Uint8Array = new Uint8Array(0);
   /** What a step in each direction adds to a cell's number. */
   readonly strides: Int32Array = new Int32Array(4);
-  /** For each cell, its slot in a window above four sets of ways on, one for each heading. */
+  /** For each cell: negative if a sword lay there, its slot, and the ways on for each heading. */
   passages: Int32Array = new Int32Array(0);
   /** Windows of steps: `reach[windowOf(cell, heading) + slotOf(target)]`. */
   reach: Uint8Array = new Uint8Array(0);
@@ -59,11 +68,12 @@ export class Chart {
         this.passages[cell] = (y % WINDOW * WINDOW + x % WINDOW) << 16 | WAYS_ON[exits];
       }
     }
+    for (const { x, y } of maze.swords) this.passages[maze.cellAt(x, y)] |= SWORD_FLAG;
     this.#forget();
   }
 
   slotOf(cell: number): number {
-    return this.passages[cell] >> 16;
+    return slotIn(this.passages[cell]);
   }
 
   /** Where one who reaches `cell` with `heading` may go on without reversing. */

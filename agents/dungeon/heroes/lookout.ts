@@ -1,6 +1,6 @@
 import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
-import { ANY_WAY, type Chart } from "./chart.ts";
+import { ANY_WAY, type Chart, slotIn } from "./chart.ts";
 
 /** The cells that he keeps between himself and a monster: a touch, and some to spare at corners. */
 const CLEARANCE_PER_TOUCH = 1.4;
@@ -73,8 +73,8 @@ export class Lookout {
     this.#horizon = horizon;
   }
 
-  /** How many steps he can be sure of if he leaves `cell` this way, up to the horizon. */
-  stepsBy(cell: number, way: Direction): number {
+  /** How many steps he can be sure of this way, up to the horizon. A sword is as good as that. */
+  stepsBy(view: DungeonView, way: Direction): number {
     const horizon = this.#horizon;
     const first = this.#first;
     const end = this.#end;
@@ -82,6 +82,7 @@ export class Lookout {
     const { passages, reach, strides } = this.chart;
     const threats = this.#threats;
     const forks = this.#forks;
+    let { cell } = view;
     let ways: MoveSet = 1 << way;
     let steps = 0;
     let longest = 0;
@@ -96,14 +97,14 @@ export class Lookout {
       cell += strides[heading];
       steps++;
       const passage = passages[cell];
-      const slot = passage >> 16;
+      const slot = slotIn(passage);
       let margin = 0;
       for (let at = first; at < end; at += FIELDS) {
         margin |= (reach[threats[at] + slot] << SHIFT) - threats[at + 1] -
           Math.imul(threats[at + 2], steps);
       }
       if (margin >= 0) {
-        if (steps === horizon) return horizon;
+        if (steps === horizon || passage < 0 && !view.armed && view.hasSword(cell)) return horizon;
         longest = Math.max(longest, steps);
         ways = passage >> 4 * heading & 15;
       } else {

@@ -22,11 +22,11 @@ export const novice: DungeonAgent<Traits> = hero(
 export const casual: DungeonAgent<Traits> = hero(
   "casual",
   "an ordinary player: looks a junction or two ahead, and sometimes slips",
-  { reaction: 0.5, slips: 0.03, sight: 8, foresight: 6, patience: 4 },
+  { reaction: 0.5, slips: 0.03, sight: 8, foresight: 5, patience: 4 },
 );
 
 export const expert: DungeonAgent<Traits> = hero(
   "expert",
   "a practised player: sees far, plans long escapes and hardly slips",
-  { reaction: 0.25, slips: 0.002, sight: 14, foresight: 12, patience: 4 },
+  { reaction: 0.25, slips: 0.002, sight: 14, foresight: 9, patience: 4 },
 );

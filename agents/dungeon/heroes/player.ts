@@ -12,6 +12,10 @@ import type { Traits } from "./traits.ts";
 
 const { firstOf, hasChoice, pickFrom } = directions;
 
+/** With spare lives he plans this many steps, and one more for so many gems left per life. */
+const LEAST_CAUTION = 5;
+const GEMS_PER_STEP = 12;
+
 /**
  * Heads for the nearest gem if an escape from there beats every monster that he sees. Otherwise he
  * takes another safe way, or the one that lasts longest.
@@ -68,26 +72,34 @@ export class HeroPlayer implements DungeonPlayer {
     this.#forager.forget();
   }
 
-  #think(view: DungeonView, wish: Direction | typeof NO_WAY): Direction {
+  /** How many safe steps he wants before he goes for a gem. */
+  #horizon({ time, gemsLeft, lives }: DungeonView): number {
     const { foresight, patience } = this.#traits;
-    const { cell, time } = view;
-    const lookout = this.#lookout;
+    // With lives to spare and little left to do, caution costs more than it saves.
+    const needed = lives > 1
+      ? LEAST_CAUTION + (gemsLeft / (lives - 1) / GEMS_PER_STEP | 0)
+      : foresight;
     // Without growing bolder he would circle a guarded gem until time ran out.
-    const horizon = Math.max(1, foresight - ((time - this.#lastGemAt) / patience | 0));
+    return Math.max(1, Math.min(foresight, needed) - ((time - this.#lastGemAt) / patience | 0));
+  }
+
+  #think(view: DungeonView, wish: Direction | typeof NO_WAY): Direction {
+    const lookout = this.#lookout;
+    const horizon = this.#horizon(view);
     lookout.look(view, horizon);
 
-    let others: MoveSet = this.#chart.exits[cell];
+    let others: MoveSet = this.#chart.exits[view.cell];
     let safest: MoveSet = 0;
     let longest = -1;
     if (wish !== NO_WAY) {
-      longest = lookout.stepsBy(cell, wish);
+      longest = lookout.stepsBy(view, wish);
       if (longest === horizon) return wish;
       safest = 1 << wish;
       others ^= safest;
     }
     for (; others !== 0; others &= others - 1) {
       const way = firstOf(others) as Direction;
-      const steps = lookout.stepsBy(cell, way);
+      const steps = lookout.stepsBy(view, way);
       if (steps > longest) safest = 0;
       if (steps >= longest) safest |= 1 << way;
       longest = Math.max(longest, steps);

@@ -4,7 +4,7 @@ import { assemble } from "../../tournaments/assemble.ts";
 import { replayRound } from "../../tournaments/execution/replay.ts";
 import { Runner } from "../../tournaments/execution/runner.ts";
 import { openRun, runPlan } from "../../tournaments/run.ts";
-import { readTrack, trackCaps } from "../../tournaments/tracks/track.ts";
+import { capsFor, readTrack } from "../../tournaments/tracks/track.ts";
 import { scratch } from "../support/cli.ts";
 import { python } from "../support/needs.ts";
 import { monsterSource, plainRows, quickPlan, rowsOf } from "../support/runs.ts";
@@ -16,7 +16,7 @@ Deno.test("results, tracks and digest are the same for any workers and batch siz
   using first = await runPlan(plan, { workers: 1 });
   for (const matchup of plan.matchups) {
     assert.deepEqual(rowsOf(first, matchup), await plainRows(matchup, 0, plan.rounds));
-    assert.equal(first.tracked(matchup).length, trackCaps(2).counted);
+    assert.equal(first.tracked(matchup).length, capsFor(plan.matchups).counted);
   }
   for (const options of [{ workers: 2, batchSize: 1 }, { workers: 5, batchSize: 37 }]) {
     using run = await runPlan(plan, options);

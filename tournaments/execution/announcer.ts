@@ -138,6 +138,12 @@ export class Announcer implements Disposable {
     const board = this.#board;
     this.#programs.forEach(({ pid = 0 }, seat) => board[BOARD.programs + seat] = pid);
     board[BOARD.serial]++;
-    writeSync(BOARD_DESCRIPTOR, board, 0, board.byteLength, 0);
+    try {
+      writeSync(BOARD_DESCRIPTOR, board, 0, board.byteLength, 0);
+    } catch (error) {
+      // A throw from here would be taken for the acting agent's.
+      console.error(`cannot write a temporary file: ${(error as Error).message}`);
+      Deno.exit(1);
+    }
   }
 }

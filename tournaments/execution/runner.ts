@@ -6,7 +6,7 @@ import { disciplineOf, playedPart } from "../store/forfeits.ts";
 import { type Shard, storeName } from "../store/shards.ts";
 import { Store } from "../store/store.ts";
 import { distinctMatchups, StoredResults } from "../store/stored_results.ts";
-import { type TrackCaps, trackCaps } from "../tracks/track.ts";
+import { capsFor, type TrackCaps } from "../tracks/track.ts";
 import type { Executor } from "./job.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
 import { isHashed, usersCodeIn } from "./protocol.ts";
@@ -111,7 +111,7 @@ export class Runner implements AsyncDisposable {
     this.#options.signal?.throwIfAborted();
 
     const tracked = new Set(wanted.tracks ? plan.matchups.map(({ key }) => key) : []);
-    const caps = trackCaps(plan.matchups.length);
+    const caps = capsFor(plan.matchups);
     const tasks = distinct.map((matchup): Task => {
       const tracesFaults = tracked.has(matchup.key);
       const tracks = tracesFaults ? caps : NO_TRACKS;

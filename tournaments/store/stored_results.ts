@@ -3,7 +3,7 @@ import { BATCH_ROUNDS } from "../execution/job.ts";
 import { roundsIn, type Span } from "../execution/spans.ts";
 import { type Matchup, matchupsToPlay, type Plan } from "../plan.ts";
 import type { Fault, Results, Rounds, Withdrawal } from "../results.ts";
-import { trackCaps } from "../tracks/track.ts";
+import { capsFor, type TrackCaps } from "../tracks/track.ts";
 import { joinPieces, packColumns, packPieces, type Piece, unpackColumns } from "./columns.ts";
 import { type Discipline, disciplineOf, playedPart, roundsOf } from "./forfeits.ts";
 import type { Store } from "./store.ts";
@@ -33,6 +33,7 @@ export class StoredResults implements Results {
   readonly #span: Span;
   readonly #disciplines = new Map<string, Discipline>();
   #digest?: string;
+  #caps?: TrackCaps;
 
   constructor(store: Store, plan: Plan, span: Span = { first: 0, count: plan.rounds }) {
     this.plan = plan;
@@ -65,7 +66,7 @@ export class StoredResults implements Results {
   }
 
   tracked(matchup: Matchup): readonly number[] {
-    const { counted } = trackCaps(this.plan.matchups.length);
+    const { counted } = this.#caps ??= capsFor(this.plan.matchups);
     const { first, count } = playedPart(this.#span, this.withdrawal(matchup));
     const end = Math.min(counted, first + count);
     const firstFault = this.faults(matchup)[0]?.round;

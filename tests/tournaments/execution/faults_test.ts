@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { replayRound } from "../../../tournaments/execution/replay.ts";
+import { planExperiment } from "../../../tournaments/experiments/experiment.ts";
 import { runPlan } from "../../../tournaments/run.ts";
 import { readTrack } from "../../../tournaments/tracks/track.ts";
 import { scratch } from "../../support/cli.ts";
@@ -176,4 +177,45 @@ Deno.test("a plug-in writes nothing unless the user grants it", async () => {
   assert.throws(() => folder.read("note"));
   using granted = await runPlan(plan, { workers: 1, grants: { plugins: ["write"] } });
   assert.deepEqual([granted.faults(plan.matchups[0]), folder.read("note")], [[], "hello"]);
+});
+
+Deno.test("a fault in a campaign has its stage", async () => {
+  const source = `export default {
+  name: "late", arena: "dungeon", side: "monsters",
+  create: ({ rules }) => ({ act: (view) => rules.level === 2 ? Deno.exit(1) : view.legal[0] }),
+};`;
+  const map = "%%%%%%%%%\n%.P%  G %\n%% % % %%\n%%      %\n%%%%%%%%%\n";
+  using folder = scratch({ "late.ts": source, "near.lay": map });
+  const stages = [{ map: "./near.lay" }, { map: "cloister" }];
+  const changes = { rounds: 20, monsters: ["./late.ts"], rules: {}, limits: { faults: 1 } };
+  const plan = await quickPlan({ ...changes, stages, campaign: true }, { folder: folder.path });
+  using run = await runPlan(plan, { workers: 1 });
+  const [fault] = run.faults(plan.matchups[0]);
+  assert.partialDeepStrictEqual(fault, { kind: "exit", side: 1, stage: 1 });
+  assert.equal(readTrack(run.track(plan.matchups[0], fault.round)).length, 2);
+});
+
+Deno.test("an arena's own failure fails the run, and is nobody's fault", async () => {
+  const failures = [
+    ['throw new Error("stuck")', /the arena failed in round \d+: it threw Error: stuck/],
+    ["into[0] = NaN", /the arena failed in round \d+: it gave NaN for luck/],
+    ["Deno.exit(9)", /a worker exited with code 9 in round \d+, outside any agent's turn/],
+  ];
+  for (const [failure, message] of failures) {
+    const source = `export default {
+  name: "dice", description: "", version: 1, rules: {},
+  sides: [{ name: "roller", rank: { metric: "luck", better: "higher" } }],
+  metrics: { luck: { kind: "amount", label: "luck", description: "" } },
+  create: () => ({
+    seats: [{ side: 0, member: 0, name: "roller" }],
+    reset(random) { this.luck = random.next(); },
+    advance: () => -1, view() {}, play() {}, copy() {}, payoff: () => 1,
+    measure(into) { into[0] = this.luck; if (this.luck > 0.99) ${failure}; },
+  }),
+};`;
+    using folder = scratch({ "dice.ts": source });
+    const experiment = { arena: "./dice.ts", rounds: 2000, entrants: { roller: ["random"] } };
+    const plan = await planExperiment(experiment, { folder: folder.path });
+    await assert.rejects(runPlan(plan, { workers: 1 }), { name: "RunError", message });
+  }
 });

@@ -72,7 +72,8 @@ function cell({ fields, place }: TableRow, column: string): Field {
 
 function wholeIn(field: Field, least: number): number {
   const number = numberIn(field);
-  if (Number.isInteger(number) && number >= least) return number;
+  // In "1.000" the point may mark thousands.
+  if (Number.isInteger(number) && number >= least && !/\.\d{3}$/.test(field.text)) return number;
   throw new InputError(
     `expected a whole number of at least ${least}, not ${quote(field.text)}`,
     field,

@@ -35,6 +35,7 @@ Deno.test("a broken spreadsheet is refused with its line and cause", () => {
       ["level,cleared\n1,most", /players.csv:2:2: expected a number, not "most"/],
       ["level,cleared\n1.5,0.9", /players.csv:2:1: expected a whole number/],
       ["level,cleared\n1,0.9\n2", /players.csv:3:1: this row has no "cleared"/],
+      ["level;rate;players\n1;0,9;1.000", /players.csv:2:3: expected a whole number/],
       ["level,wins\n1,0.9", /no column gives the clear rate/],
       ["level,cleared,players\n1,30,20", /players.csv:2:2: 30 is more than the 20 players/],
       ["round,cleared\n1,0.9", /no header found/],

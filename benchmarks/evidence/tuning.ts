@@ -9,13 +9,8 @@ import { runExperiment } from "../../reports/run_experiment.ts";
 import { tuneExperiment } from "../../reports/tune_experiment.ts";
 
 const LEVELS = [1, 2, 3, 4, 5];
-const MAPS: readonly JsonObject[] = [
-  { map: "keep" },
-  { map: "generated", mazeSeed: 3 },
-  { map: "cloister" },
-  { map: "citadel" },
-  { map: "generated", mazeSeed: 8, mazeWidth: 15, mazeHeight: 15, mazeMonsters: 3 },
-];
+const STAGES = ["keep", "cloister"];
+const MAZE_SIDES = [13, 15, 17];
 const TEAMS = ["classic", "tracer+ambush", "tracer+pincer", "tracer+random"];
 
 /** One hidden setting, and how near the tuner came to its curve. */
@@ -65,7 +60,7 @@ async function recover(
   blockOf: (curve: readonly number[]) => JsonObject,
   judged: readonly number[],
 ): Promise<Trial> {
-  const [map, monsters] = [MAPS[trial % MAPS.length], TEAMS[trial % TEAMS.length]];
+  const [map, monsters] = [mapOf(trial), TEAMS[trial % TEAMS.length]];
   const game = { entrants: { hero: "casual", monsters }, vary: { level: LEVELS } };
   const curveUnder = async (rules: JsonObject, seed: number): Promise<number[]> => {
     const experiment = { ...game, seed, rounds, rules: { ...map, ...rules } };
@@ -84,6 +79,13 @@ async function recover(
     rounds: tuned.rounds,
     miss: Math.max(...judged.map((level) => Math.abs(got[level - 1] - wanted[level - 1]))),
   };
+}
+
+/** Two trials in five are on built-in stages, and each of the rest on a maze of its own. */
+function mapOf(trial: number): JsonObject {
+  if (trial % 5 < STAGES.length) return { map: STAGES[trial % 5] };
+  const side = MAZE_SIDES[trial % 5 - STAGES.length];
+  return { map: "generated", mazeSeed: trial, mazeWidth: side, mazeHeight: side };
 }
 
 function drawing(trial: number): (low: number, high: number) => number {

@@ -52,11 +52,8 @@ export function trackCaps(matchups: number): TrackCaps {
 const USUAL_FIGURES = 500;
 
 /** Shares a run's allowance among its matchups, so that recording costs about the same in any run. */
-export function capsFor(matchups: readonly Pick<Matchup, "seats">[]): TrackCaps {
-  const figures = matchups.reduce(
-    (sum, matchup) => sum + ((matchup as { figures?: number }).figures ?? 0),
-    0,
-  );
+export function capsFor(matchups: readonly Pick<Matchup, "figures">[]): TrackCaps {
+  const figures = matchups.reduce((sum, { figures = 0 }) => sum + figures, 0);
   const weight = Math.max(1, figures / matchups.length / USUAL_FIGURES);
   const share = (allowance: number, least: number, most: number): number =>
     Math.max(least, Math.floor(Math.min(most, allowance / matchups.length) / weight));

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { trackCaps } from "../../../tournaments/tracks/track.ts";
+import { capsFor } from "../../../tournaments/tracks/track.ts";
 
 /** What a replay's readouts show, by name. */
 export function readoutsOf(screen) {
@@ -29,7 +29,7 @@ export async function playerSteps(step, page, folder) {
     const rounds = stored.filter(({ hero, monsters, level }) =>
       hero === "novice" && monsters === "tracer+ambush" && level === 5
     );
-    const times = rounds.slice(0, trackCaps(18).drawn).map(({ time }) => time);
+    const times = rounds.slice(0, capsFor(Array(18).fill({})).drawn).map(({ time }) => time);
     const choices = await replays.getByLabel("Round", { exact: true }).locator("option")
       .allTextContents();
     assert.match(choices.join(), /typical/);

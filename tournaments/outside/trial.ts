@@ -2,8 +2,11 @@ import { AgentFault } from "../../agents/fault.ts";
 import type { Limits } from "../execution/limits.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Program } from "./program.ts";
+import { complaintAbout, endMessage, parseReply } from "./protocol.ts";
 
 const SILENT = Symbol("silent");
+/** Seconds for which a program is watched for what it should not do, and at least for an exit. */
+const QUIET = 0.1;
 const LEAST_PATIENCE = 0.5;
 
 /**
@@ -16,8 +19,12 @@ export async function startingFault(
   { start }: Pick<Limits, "start">,
 ): Promise<AgentFault | undefined> {
   using launched = new DisposableStack();
-  const launch = (input: string, then: "wait" | "close"): Promise<unknown> => {
-    const program = launched.adopt(new Program(reference), (program) => program.stop());
+  const newProgram = (): Program => launched.adopt(new Program(reference), (it) => it.stop());
+  const launch = (
+    input: string,
+    then: "wait" | "close",
+    program = newProgram(),
+  ): Promise<unknown> => {
     program.send(input);
     if (then === "close") program.closeInput();
     const late = `did not start and read its input within ${start} s`;
@@ -33,7 +40,8 @@ export async function startingFault(
   const began = performance.now();
   const patience = (): number => LEAST_PATIENCE + 2 * (performance.now() - began) / 1000;
 
-  const first = launch(opening, "wait");
+  const program = newProgram();
+  const first = launch(opening, "wait", program);
   if (await within(Math.min(2, start / 4), first) === SILENT) {
     // Output that is never flushed comes out only when the program ends, as a twin soon does.
     const twinAnswered = launch(opening, "close").then((line) =>
@@ -48,6 +56,13 @@ export async function startingFault(
   }
 
   const outcome = await first;
+  if (typeof outcome === "string" && parseReply(outcome)) {
+    // In a run this would spoil whichever round came next, and that depends on the batches.
+    const next = launch("", "wait", program);
+    if (await within(QUIET, next) !== SILENT) return undefined;
+    program.send(endMessage(0));
+    return faultAfterEnd(await within(QUIET, next));
+  }
   if (!(outcome instanceof AgentFault) || outcome.kind === "garbage") return undefined;
   if (outcome.kind === "exit") {
     const unprompted = await within(patience(), launch("", "wait"));
@@ -55,4 +70,13 @@ export async function startingFault(
   }
   const dismissed = await launch("", "close");
   return dismissed instanceof AgentFault && dismissed.kind === "timeout" ? dismissed : undefined;
+}
+
+function faultAfterEnd(heard: unknown): AgentFault | undefined {
+  if (typeof heard === "string") {
+    return new AgentFault("garbage", `heard "end" and ${complaintAbout(heard)}`);
+  }
+  if (!(heard instanceof AgentFault) || heard.kind !== "exit") return undefined;
+  const message = `heard "end" and ${heard.message}, but one process has to play many rounds`;
+  return new AgentFault("exit", message, heard.stderr);
 }

@@ -138,3 +138,20 @@ test("a program that cannot start is told from one that starts and then fails", 
     ],
   );
 });
+
+test("a program that writes or exits after a round is refused before the run", async () => {
+  const onEnd = (code) => referenceTo(`${bot()}\n    elif message["type"] == "end": ${code}`);
+  // The trial listens only for a moment, which a busy machine can miss.
+  const verdict = async (reference, tries = 10) =>
+    (await startingFault(reference, '{"type":"act"}\n', { start: 60 }))?.message ??
+      (tries > 1 ? await verdict(reference, tries - 1) : "accepted");
+  assert.match(
+    await verdict(onEnd("print('game over', flush=True)")),
+    /"end" and wrote "game over"/,
+  );
+  assert.match(
+    await verdict(onEnd("os._exit(0)")),
+    /"end" and exited with code 0, but one process/,
+  );
+  assert.equal(await verdict(onEnd("print('game over', file=sys.stderr)"), 1), "accepted");
+});

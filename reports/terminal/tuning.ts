@@ -1,6 +1,6 @@
 import { printable } from "../../arenas/files/nearest.ts";
-import { formatEstimate, formatNumber, formatValue } from "../../tournaments/statistics/wording.ts";
 import type { Measured } from "../../tournaments/statistics/summary.ts";
+import { formatEstimate, formatNumber, formatValue } from "../../tournaments/statistics/wording.ts";
 import { speedText, targetText, valuesText } from "../../tournaments/tuning/phrases.ts";
 import type { Figure, LevelResult, Verdict } from "../../tournaments/tuning/tuning.ts";
 import type { TuneOutcome } from "../tune_experiment.ts";

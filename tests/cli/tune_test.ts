@@ -27,7 +27,7 @@ Deno.test("a zigzag exits 1, and prints why beside the free speeds", async () =>
   const { code, stdout } = await folder.skirmish(["tune", "game.yaml", "--targets", "90%,40%,.8"]);
   assert.equal(code, 1);
   assert.match(stdout, /Not reached\. The nearest fit/);
-  assert.match(stdout, /Level 2 breaks it most/);
+  assert.match(stdout, /[Ll]evel 2 breaks? it most/);
   assert.match(stdout, /level 2 +40% .* missed +3\.[01]\d* +(3[89]|4[01])\.\d%/);
 });
 

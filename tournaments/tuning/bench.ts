@@ -5,7 +5,7 @@ import type { Changes, Experiment } from "../experiments/experiment.ts";
 import type { Matchup } from "../plan.ts";
 import type { Fault, Rounds } from "../results.ts";
 import type { Part } from "./casts.ts";
-import { type Sample, sampleOf } from "./sample.ts";
+import { type Sample, sampleOf } from "./search/sample.ts";
 
 /** Some rounds of a figure's matchups, under changed rules. */
 export interface Request {

@@ -1,8 +1,8 @@
 import { capitalized, listOf } from "../statistics/wording.ts";
 import type { Story } from "./findings.ts";
-import { culpritsOf } from "./obstacles.ts";
 import { speedText, valuesText } from "./phrases.ts";
-import { type Choice, speedAt } from "./problem.ts";
+import { culpritsOf } from "./search/obstacles.ts";
+import { type Choice, speedAt } from "./search/problem.ts";
 import type { Fit } from "./tuning.ts";
 
 /** Why targets that could each be met cannot all be, and which levels are to blame. */

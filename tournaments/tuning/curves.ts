@@ -1,8 +1,8 @@
 import { criticalValue } from "../statistics/distributions.ts";
-import type { Evidence } from "./evidence.ts";
-import { decimalLattice, evenlySpaced, snap } from "./lattice.ts";
-import { type Choice, choiceAlong, leadGoals, pointOf } from "./problem.ts";
-import { axisLattice } from "./solve.ts";
+import type { Evidence } from "./search/evidence.ts";
+import { decimalLattice, evenlySpaced, snap } from "./search/lattice.ts";
+import { type Choice, choiceAlong, leadGoals, pointOf } from "./search/problem.ts";
+import { axisLattice } from "./search/solve.ts";
 import type { Curve } from "./tuning.ts";
 
 const POINTS = 70;

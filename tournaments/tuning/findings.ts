@@ -1,14 +1,13 @@
 import { capitalized, formatValue, listOf } from "../statistics/wording.ts";
 import { conflictOf } from "./conflicts.ts";
 import type { Job } from "./job.ts";
-
-import { type Obstacle, obstacleTo } from "./obstacles.ts";
 import { gapText, speedText, targetText, valuesText } from "./phrases.ts";
-import { type Choice, speedAt } from "./problem.ts";
 import { remarksOf } from "./remarks.ts";
-import type { Outcome } from "./search.ts";
+import { type Obstacle, obstacleTo } from "./search/obstacles.ts";
+import { type Choice, speedAt } from "./search/problem.ts";
+import type { Outcome } from "./search/search.ts";
+import type { Judgement } from "./search/verdict.ts";
 import type { Fit } from "./tuning.ts";
-import type { Judgement } from "./verdict.ts";
 
 /** What a fit's figures mean, in sentences. */
 export interface Findings {
@@ -29,7 +28,6 @@ export interface Story extends Outcome {
 /** Says whether the targets were reached and, if not, which level fails and why. */
 export function findingsOf(job: Job, outcome: Outcome, judgements: readonly Judgement[]): Findings {
   const story = { ...outcome, job, judgements };
-
   const obstacles = judgements.map((judgement, goal) =>
     judgement === "missed" ? obstacleTo(outcome.evidence, goal, outcome.answer) : undefined
   );
@@ -38,9 +36,7 @@ export function findingsOf(job: Job, outcome: Outcome, judgements: readonly Judg
     if (obstacle) return obstacleText(story, goal, obstacle);
     return judgement === "reached" ? undefined : doubtText(story, goal);
   });
-
   const clashing = [...judgements.keys()].filter((goal) => obstacles[goal]?.kind === "conflict");
-
   const conflict = clashing.length > 0 ? conflictOf(story, clashing) : undefined;
   const own = byLevel.flatMap((reason, goal) => reason && !clashing.includes(goal) ? [reason] : []);
   return {
@@ -80,7 +76,7 @@ function doubtText({ job, measured, judgements }: Story, goal: number): string {
   const { timeouts, counted, rounds } = measured.fitted[goal];
   if (judgements[goal] === "timeouts") {
     return `On ${label}, ${formatValue(timeouts, { kind: "rate" })} of rounds time out, which is ` +
-      "enough to decide the result. Raise the time limit, or replay a round to see what stalls.";
+      "enough to decide the result. Raise the time limit, or run the tuned experiment to watch them.";
   }
   return counted < rounds / 2
     ? `Too few games get as far as ${label} to measure it.`
@@ -92,14 +88,13 @@ function obstacleText(story: Story, goal: number, obstacle: Obstacle): string {
   const { targets, metric } = job.wishes;
   const label = capitalized(targets[goal].label);
   const wanted = `a ${metric.label} of ${targetText(targets[goal].target, metric)}`;
-  const speed = job.speed.label;
   switch (obstacle.kind) {
     case "narrow":
       return `${label} was predicted to be within tolerance, and measured just outside it.`;
     case "twin": {
       const [one, other] = [goal, obstacle.other].sort((a, b) => a - b);
       return `${capitalized(targets[one].label)} and ${targets[other].label} have different ` +
-        `targets but the same ${speed}, which stops rising at ${job.experiment.plan.arena.levels?.cap}.`;
+        `targets but the same ${job.speed.label}, whatever the values.`;
     }
     case "conflict":
       return `${label} could have ${wanted} alone, but not together with the other targets.`;

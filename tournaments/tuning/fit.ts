@@ -4,8 +4,8 @@ import { curvesOf } from "./curves.ts";
 import { findingsOf } from "./findings.ts";
 import { speedBy } from "./forecast.ts";
 import type { Job } from "./job.ts";
-import { intervalsOf, speedsAround } from "./leeway.ts";
 import { valuesText } from "./phrases.ts";
+import { intervalsOf, speedsAround } from "./search/leeway.ts";
 import {
   type Choice,
   choiceAlong,
@@ -13,13 +13,13 @@ import {
   leadGoals,
   type Problem,
   speedAt,
-} from "./problem.ts";
-import type { Sample } from "./sample.ts";
-import { type Outcome, search } from "./search.ts";
+} from "./search/problem.ts";
+import type { Sample } from "./search/sample.ts";
+import { type Outcome, search } from "./search/search.ts";
+import { missOf } from "./search/solve.ts";
+import { intervalOf, judge, type Judgement } from "./search/verdict.ts";
 import { playSidelights, type Sidelights } from "./sidelights.ts";
-import { missOf } from "./solve.ts";
 import type { Figure, Fit, Forecast, FreeSpeed, LevelResult, Verdict } from "./tuning.ts";
-import { intervalOf, judge, type Judgement } from "./verdict.ts";
 
 const VERDICTS: Record<Judgement, Verdict> = {
   reached: "reached",

@@ -1,5 +1,5 @@
-import { type Formula, pointOf, type Span } from "./problem.ts";
-import { predict, type Prediction, scaled } from "./response.ts";
+import { type Formula, pointOf, type Span } from "./search/problem.ts";
+import { predict, type Prediction, scaled } from "./search/response.ts";
 import type { Forecast, SpeedFormula, Term } from "./tuning.ts";
 
 /** A level's speed under some values of the knobs. */

@@ -5,8 +5,8 @@ import type { Rounds } from "../results.ts";
 import type { Bench, Request } from "./bench.ts";
 import type { Cast } from "./casts.ts";
 import { formulaOf, speedBy } from "./forecast.ts";
-import type { Choice, Knob, Problem, Span } from "./problem.ts";
-import type { Gauge, Probe } from "./sample.ts";
+import type { Choice, Knob, Problem, Span } from "./search/problem.ts";
+import type { Gauge, Probe } from "./search/sample.ts";
 import type { Wishes } from "./targets.ts";
 import type { SpeedFormula, Term } from "./tuning.ts";
 

@@ -6,8 +6,8 @@ import type { Experiment } from "../experiments/experiment.ts";
 import type { Matchup } from "../plan.ts";
 import { playerSide } from "../statistics/wording.ts";
 import { playerListOf } from "./casts.ts";
-import { MAX_TUNED_RULES } from "./lattice.ts";
-import type { Knob, Span } from "./problem.ts";
+import { MAX_TUNED_RULES } from "./search/lattice.ts";
+import type { Knob, Span } from "./search/problem.ts";
 import type { Wishes } from "./targets.ts";
 
 /** Reads and checks what is to be fitted, and within what bounds. */

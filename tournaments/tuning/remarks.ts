@@ -1,9 +1,9 @@
 import { capitalized, listOf } from "../statistics/wording.ts";
 import { playerListOf } from "./casts.ts";
 import type { Story } from "./findings.ts";
-import { alternativeTo } from "./leeway.ts";
 import { gapText, valuesText } from "./phrases.ts";
-import { pointOf } from "./problem.ts";
+import { alternativeTo } from "./search/leeway.ts";
+import { pointOf } from "./search/problem.ts";
 
 /** What a reader should know of an answer, beside its verdict. */
 export function remarksOf(story: Story): string[] {

@@ -1,11 +1,10 @@
 import { playerSide } from "../statistics/wording.ts";
 import { playerListOf } from "./casts.ts";
-import { Evidence } from "./evidence.ts";
-
 import type { Job } from "./job.ts";
-import { type Choice, currentChoice, leadGoals } from "./problem.ts";
-import type { Probe, Sample } from "./sample.ts";
-import { probesAlong } from "./trace.ts";
+import { Evidence } from "./search/evidence.ts";
+import { type Choice, currentChoice, leadGoals } from "./search/problem.ts";
+import type { Probe, Sample } from "./search/sample.ts";
+import { probesAlong } from "./search/trace.ts";
 
 /** These figures set the answer in context and decide nothing, so they get few rounds. */
 const ROUNDS = 400;

@@ -14,7 +14,7 @@ import { castsOf, playerListOf } from "./casts.ts";
 import { fit } from "./fit.ts";
 import { Job } from "./job.ts";
 import { knobsOf } from "./knobs.ts";
-import type { Knob } from "./problem.ts";
+import type { Knob } from "./search/problem.ts";
 import { readWishes } from "./targets.ts";
 import { writeTunedFiles } from "./tuned_files.ts";
 import type { Fit, Tuning } from "./tuning.ts";

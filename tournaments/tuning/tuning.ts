@@ -1,8 +1,8 @@
 import type { Metric } from "../../arenas/arena.ts";
 import type { JsonObject } from "../../arenas/json.ts";
 import type { Estimate, Measured } from "../statistics/summary.ts";
-import type { Span } from "./problem.ts";
-import type { Response } from "./response.ts";
+import type { Span } from "./search/problem.ts";
+import type { Response } from "./search/response.ts";
 
 /** `undecided` is for faults, and for timeouts that decide the result. */
 export type Verdict = "reached" | "missed" | "undecided";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { fitResponse } from "../../../tournaments/tuning/fit_response.ts";
 import { forecastAt } from "../../../tournaments/tuning/forecast.ts";
-import { falling, gaugeOf } from "./synthetic.ts";
+import { fitResponse } from "../../../tournaments/tuning/search/fit_response.ts";
+import { falling, gaugeOf } from "./search/synthetic.ts";
 
 Deno.test("there is no forecast beyond what was measured, nor across a wide gap in it", async () => {
   const truth = falling(3, 0.4);

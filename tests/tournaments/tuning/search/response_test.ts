@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { Random } from "../../../arenas/random.ts";
-import { dot, factorize, solveLower } from "../../../tournaments/tuning/cholesky.ts";
-import { cliffsIn } from "../../../tournaments/tuning/cliffs.ts";
-import { fitResponse } from "../../../tournaments/tuning/fit_response.ts";
-import { decimalLattice, evenlySpaced, snap } from "../../../tournaments/tuning/lattice.ts";
-import { minimize } from "../../../tournaments/tuning/minimize.ts";
-import { predict, predictor } from "../../../tournaments/tuning/response.ts";
-import { sampleOf } from "../../../tournaments/tuning/sample.ts";
+import { Random } from "../../../../arenas/random.ts";
+import { dot, factorize, solveLower } from "../../../../tournaments/tuning/search/cholesky.ts";
+import { cliffsIn } from "../../../../tournaments/tuning/search/cliffs.ts";
+import { fitResponse } from "../../../../tournaments/tuning/search/fit_response.ts";
+import {
+  decimalLattice,
+  evenlySpaced,
+  snap,
+} from "../../../../tournaments/tuning/search/lattice.ts";
+import { minimize } from "../../../../tournaments/tuning/search/minimize.ts";
+import { predict, predictor } from "../../../../tournaments/tuning/search/response.ts";
+import { sampleOf } from "../../../../tournaments/tuning/search/sample.ts";
 import { falling, gaugeOf } from "./synthetic.ts";
 
 const truth = falling(0.5, 0.15);

@@ -1,4 +1,4 @@
-import { exp } from "../../arenas/portable_math.ts";
+import { exp } from "../../../arenas/portable_math.ts";
 import { dot, solveLower, type Triangle } from "./cholesky.ts";
 import type { Cliff } from "./cliffs.ts";
 import type { Span } from "./problem.ts";

@@ -1,6 +1,6 @@
 // Games that are nothing but a known response, so that an answer can be checked against the truth.
-import { Random } from "../../../arenas/random.ts";
-import { sampleOf } from "../../../tournaments/tuning/sample.ts";
+import { Random } from "../../../../arenas/random.ts";
+import { sampleOf } from "../../../../tournaments/tuning/search/sample.ts";
 
 export const TARGETS = [0.9, 0.8, 0.65, 0.5, 0.35];
 

@@ -2,7 +2,6 @@ import type { Evidence } from "./evidence.ts";
 import { latticeOf } from "./lattice.ts";
 import { minimize } from "./minimize.ts";
 import { type Answer, type Choice, pointOf } from "./problem.ts";
-
 import { bestChoice, missOf, startsOf, worstMiss } from "./solve.ts";
 
 /** Why one goal was missed. */

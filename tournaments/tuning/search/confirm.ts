@@ -1,7 +1,6 @@
 import type { Evidence } from "./evidence.ts";
 import { type Answer, type Choice, pointOf, type Problem } from "./problem.ts";
 import type { Gauge, Probe, Sample } from "./sample.ts";
-
 import { marginOf } from "./verdict.ts";
 
 /** The most rounds that the last measurement plays of one level. */

@@ -1,5 +1,4 @@
 import type { Evidence } from "./evidence.ts";
-
 import { distance } from "./lattice.ts";
 import { culpritsOf } from "./obstacles.ts";
 import { type Answer, type Choice, pointOf } from "./problem.ts";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { alternativeTo, intervalsOf } from "../../../tournaments/tuning/leeway.ts";
-import { culpritsOf, obstacleTo } from "../../../tournaments/tuning/obstacles.ts";
-import { search } from "../../../tournaments/tuning/search.ts";
-import { intervalOf, judge } from "../../../tournaments/tuning/verdict.ts";
+import { alternativeTo, intervalsOf } from "../../../../tournaments/tuning/search/leeway.ts";
+import { culpritsOf, obstacleTo } from "../../../../tournaments/tuning/search/obstacles.ts";
+import { search } from "../../../../tournaments/tuning/search/search.ts";
+import { intervalOf, judge } from "../../../../tournaments/tuning/search/verdict.ts";
 import { falling, gaugeOf, knob, plainProblem, speedOf, speedProblem } from "./synthetic.ts";
 
 const smooth = falling(2.9, 0.35);

@@ -1,6 +1,6 @@
-import { TIMEOUT_SHARE } from "../statistics/flags.ts";
-import { estimateOf } from "../statistics/intervals.ts";
-import type { Estimate } from "../statistics/summary.ts";
+import { TIMEOUT_SHARE } from "../../statistics/flags.ts";
+import { estimateOf } from "../../statistics/intervals.ts";
+import type { Estimate } from "../../statistics/summary.ts";
 import type { Problem } from "./problem.ts";
 import type { Sample } from "./sample.ts";
 

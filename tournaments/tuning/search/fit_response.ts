@@ -1,4 +1,4 @@
-import { log } from "../../arenas/portable_math.ts";
+import { log } from "../../../arenas/portable_math.ts";
 import { dot, factorize, solveLower, type Triangle } from "./cholesky.ts";
 import { cliffsIn } from "./cliffs.ts";
 import {

@@ -91,18 +91,6 @@ function Loaded({ reels, films }: { reels: readonly Reel[]; films: readonly Film
   );
   return (
     <div class="player" role="group" aria-label="Replay player" tabIndex={0} onKeyDown={onKeyDown}>
-      <div class={reels.length > 1 ? "screens pair" : "screens"}>
-        {reels.map((reel, index) => (
-          <Screen
-            key={index}
-            reel={reel}
-            film={films[index]}
-            time={time}
-            noted={noted}
-            seek={seek}
-          />
-        ))}
-      </div>
       <div class="controls transport">
         <button type="button" class="play" onClick={actions[" "]}>
           {playing ? "Pause" : "Play"}
@@ -141,6 +129,18 @@ function Loaded({ reels, films }: { reels: readonly Reel[]; films: readonly Film
             Aims
           </label>
         )}
+      </div>
+      <div class={reels.length > 1 ? "screens pair" : "screens"}>
+        {reels.map((reel, index) => (
+          <Screen
+            key={index}
+            reel={reel}
+            film={films[index]}
+            time={time}
+            noted={noted}
+            seek={seek}
+          />
+        ))}
       </div>
       <p class="note keys">
         {hasNotes && "A dashed line ends at the point that an agent aimed at when it last chose. "}

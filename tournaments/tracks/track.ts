@@ -41,13 +41,6 @@ export interface TrackCaps {
   readonly drawn: number;
 }
 
-/** Shares a run's allowance among its matchups, so that recording costs about the same in any run. */
-export function trackCaps(matchups: number): TrackCaps {
-  const share = (allowance: number, least: number, most: number): number =>
-    Math.min(most, Math.max(least, Math.floor(allowance / matchups)));
-  return { counted: share(1800, 5, 400), drawn: share(540, 3, 32) };
-}
-
 /** A board with more figures than this costs as much to record as several. */
 const USUAL_FIGURES = 500;
 

@@ -57,6 +57,8 @@ export interface Note {
  * one figure, and for one readout, they never go back.
  */
 export interface Recorder {
+  /** False if only heat and tallies are kept, so that work for the picture alone may be skipped. */
+  readonly drawn?: boolean;
   /** Sets the board. Call it first. */
   board(board: Board): void;
   /** Adds a figure, above those added before, and returns its number. */

@@ -11,6 +11,7 @@ export function manyMatchups(rounds: number): JsonObject {
     arena: "dungeon",
     rounds,
     entrants: { hero: ["wanderer"], monsters: [...Array(50).keys()].map(ambush) },
+    rank: { metric: "time", better: "lower" },
     vary: { level: [1, 2, 3, 4, 5], lives: [1, 2, 3, 4] },
   };
 }

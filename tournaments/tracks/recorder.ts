@@ -7,7 +7,7 @@ import { packTrack, type Scene } from "./track.ts";
 /** Takes down one round. Pass it to `Table.play`, in a campaign for every stage, then `pack` it. */
 export class TrackRecorder implements Recorder {
   now = 0;
-  readonly #drawn: boolean;
+  readonly drawn: boolean;
   readonly #scenes: Scene[] = [];
   #counter?: Counter;
   #drawing?: DrawingWriter;
@@ -15,7 +15,7 @@ export class TrackRecorder implements Recorder {
 
   /** With `drawn` false it keeps heat and tallies only, which is cheaper. */
   constructor({ drawn = true }: { drawn?: boolean } = {}) {
-    this.#drawn = drawn;
+    this.drawn = drawn;
   }
 
   /** How many have been added to the board at hand. */
@@ -27,7 +27,7 @@ export class TrackRecorder implements Recorder {
     this.#endScene();
     const board = { width, height, left, top, square };
     this.#counter = new Counter(board);
-    if (this.#drawn) this.#drawing = new DrawingWriter(board);
+    if (this.drawn) this.#drawing = new DrawingWriter(board);
   }
 
   add(figure: Figure): number {

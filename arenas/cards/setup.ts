@@ -77,6 +77,9 @@ export interface Setup {
   readonly statScale: number;
 }
 
+// Lists here are built by `Array.from`. The kind of array that `map` gives changes as V8 optimizes
+// it, and each new kind would have the duel's compiled code thrown away.
+
 const TRIGGER_NAMES = Object.keys(TRIGGERS);
 const LASTING = [TURN_START, ATTACKS, ATTACKED, TURN_END, DIES];
 
@@ -86,16 +89,16 @@ const LASTING = [TURN_START, ATTACKS, ATTACKED, TURN_END, DIES];
  */
 export function setUp(rules: DuelRules, equipment: readonly JsonObject[]): Setup {
   const catalog = catalogOf(rules);
-  const abilities = catalog.abilities.map(compileAbility);
+  const abilities = Array.from(catalog.abilities, compileAbility);
   const abilityNamed = new Map(abilities.map((ability) => [keyOf(ability.data.name), ability]));
   const numbers = new Map(catalog.cards.map(({ name }, number) => [keyOf(name), number]));
   const compile = (data: CardData, number: number): Card =>
     compileCard(data, number, abilityNamed, numbers);
-  const cards = catalog.cards.map(compile);
+  const cards = Array.from(catalog.cards, compile);
 
-  const decks = equipment.map(({ deck, plain }): Deck => {
+  const decks = Array.from(equipment, ({ deck, plain }): Deck => {
     const counts = countCards(deck as string | DeckData, catalog.cards, numbers);
-    const entries = [...counts.keys()].map((number) => {
+    const entries = Array.from(counts.keys(), (number) => {
       if (cards[number].data.name !== plain) return cards[number];
       // It takes over the entry, and so is drawn exactly when the real card would have been.
       cards.push(compile(plainCard(cards[number].cost, rules), cards.length));
@@ -162,7 +165,10 @@ function compileCard(
 ): Card {
   const { name, cost, attack, health, abilities = [], linked = [] } = given;
   const own = abilities.map((name) => abilityNamed.get(keyOf(name))!);
-  const on = TRIGGER_NAMES.map((name) => own.filter(({ data }) => data.trigger === name));
+  const on = Array.from(
+    TRIGGER_NAMES,
+    (name) => [...own.filter(({ data }) => data.trigger === name)],
+  );
   return {
     number,
     // Views hand this to agents, so no accident of theirs may change it.
@@ -182,6 +188,6 @@ function compileCard(
     lastingAbilities: LASTING.reduce((sum, trigger) => sum + on[trigger].length, 0),
     timed: on[TURN_START].length + on[TURN_END].length > 0,
     choosy: on[TARGETING].length > 0,
-    linked: linked.map((name) => numbers.get(keyOf(name))!),
+    linked: Array.from(linked, (name) => numbers.get(keyOf(name))!),
   };
 }

@@ -57,7 +57,7 @@ export class DuelState implements Changes {
     this.attack = take(NO_UNIT);
     this.card = take(NO_UNIT);
     this.triggers = take(NO_UNIT);
-    this.players = setup.decks.map((deck) => new PlayerState(deck, take));
+    this.players = [new PlayerState(setup.decks[0], take), new PlayerState(setup.decks[1], take)];
     this.marks.present = PLAYERS;
     this.health[playerUnit(0)] = this.health[playerUnit(1)] = setup.rules.life;
   }

@@ -4,17 +4,24 @@ import type { DuelEvent } from "./events.ts";
 import { MARKS } from "./marks.ts";
 import type { Setup } from "./setup.ts";
 import { DRAWN, DuelState, OUT_OF_TURNS } from "./state.ts";
-import { PLAYER_NAMES, Tabletop } from "./tabletop.ts";
+import { BOARD, PLAYER_NAMES, Tabletop } from "./tabletop.ts";
 import { ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
 
 /** The seconds for which a replay dwells on each step. */
 const BEAT = 0.8;
 
-/**
- * Returns the function that turns each of a duel's events into its replay. It follows the duel on
- * a state of its own, from the events alone. A replay shows both hands.
- */
-export function drawDuel(setup: Setup, recorder: Recorder): (event: DuelEvent) => void {
+/** Returns the function that takes down each of a duel's events. */
+export function recordDuel(setup: Setup, recorder: Recorder): (event: DuelEvent) => void {
+  recorder.board(BOARD);
+  const draw = recorder.drawn === false ? undefined : drawDuel(setup, recorder);
+  return (event) => {
+    if (event[0] === "fire") recorder.tally("abilities", setup.abilities[event[2]].data.name);
+    draw?.(event);
+  };
+}
+
+/** Follows a duel on a state of its own, from the events alone. A replay shows both hands. */
+function drawDuel(setup: Setup, recorder: Recorder): (event: DuelEvent) => void {
   const state = new DuelState(setup);
   const table = new Tabletop(state, recorder);
   const nameOf = (unit: number): string =>
@@ -52,7 +59,6 @@ export function drawDuel(setup: Setup, recorder: Recorder): (event: DuelEvent) =
         return table.strike(subject, value, BEAT / 2);
       case "fire": {
         const { data } = setup.abilities[value];
-        recorder.tally("abilities", data.name);
         return step(`${data.name}: ${describeAbility(data)}`);
       }
       case "die":

@@ -6,7 +6,7 @@ import type { Recorder } from "../recorder.ts";
 import * as actions from "./actions.ts";
 import { briefingOf } from "./briefing.ts";
 import { TURN_END, TURN_START } from "./data.ts";
-import { drawDuel } from "./drawing.ts";
+import { recordDuel } from "./drawing.ts";
 import { estimateOf } from "./estimate.ts";
 import type { DuelEvent } from "./events.ts";
 import { isLegal, listLegal } from "./legal.ts";
@@ -36,7 +36,7 @@ export class Duel implements Game<number, DuelView> {
   readonly #views: readonly DuelView[];
   readonly #lists: number[][] = [];
   #legal: readonly number[] | undefined = undefined;
-  #draw: ((event: DuelEvent) => void) | undefined = undefined;
+  #record: ((event: DuelEvent) => void) | undefined = undefined;
 
   constructor(setup: Setup, blank: DuelState = new DuelState(setup)) {
     this.#blank = blank;
@@ -48,14 +48,14 @@ export class Duel implements Game<number, DuelView> {
   reset(random: Random): void {
     this.state.copyFrom(this.#blank);
     this.#resolver.seed(random);
-    this.#legal = this.#draw = undefined;
+    this.#legal = this.#record = undefined;
   }
 
   advance(): number {
     const { state } = this;
     // Dealing waits until now, so that it is among the events that are kept from `reset` on.
     if (state.turn === 0) this.#deal();
-    if (this.#draw !== undefined) state.events!.splice(0).forEach(this.#draw);
+    if (this.#record !== undefined) state.events!.splice(0).forEach(this.#record);
     return state.outcome === UNDECIDED ? state.active : OVER;
   }
 
@@ -132,14 +132,14 @@ export class Duel implements Game<number, DuelView> {
 
   record(recorder: Recorder): void {
     this.state.events = [];
-    this.#draw = drawDuel(this.state.setup, recorder);
+    this.#record = recordDuel(this.state.setup, recorder);
   }
 
   #withSameState(into?: Game<number>): Duel {
     const reusable = into instanceof Duel && into.#blank === this.#blank;
     const copy = reusable ? into : new Duel(this.state.setup, this.#blank);
     copy.state.copyFrom(this.state);
-    copy.#legal = copy.#draw = undefined;
+    copy.#legal = copy.#record = undefined;
     return copy;
   }
 

@@ -1,4 +1,4 @@
-import type { Recorder, Tone } from "../recorder.ts";
+import type { Board, Recorder, Tone } from "../recorder.ts";
 import type { Mark } from "./marks.ts";
 import type { DuelState } from "./state.ts";
 import { listOf, ownerOf, placeOf, PLACES, playerUnit } from "./units.ts";
@@ -7,6 +7,7 @@ export const PLAYER_NAMES: readonly string[] = ["First player", "Second player"]
 
 const WIDTH = 21;
 const HEIGHT = 15;
+export const BOARD: Board = { width: WIDTH, height: HEIGHT };
 const ROW = 5;
 const CARD = { width: 3.8, height: 2.1 };
 const SHOWN_MARKS: readonly Mark[] = ["guarding", "shielded", "stunned", "veiled", "silenced"];
@@ -30,7 +31,6 @@ export class Tabletop {
   constructor(state: DuelState, recorder: Recorder) {
     this.#state = state;
     this.#recorder = recorder;
-    recorder.board({ width: WIDTH, height: HEIGHT });
     recorder.add({
       shape: "box",
       x: WIDTH / 2,

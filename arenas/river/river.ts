@@ -129,6 +129,8 @@ export class River implements Game<number, RiverView> {
   }
 
   record(recorder: Recorder): void {
+    // It has no heat maps or tallies, and acting out each crossing is slow.
+    if (recorder.drawn === false) return;
     this.#scene = this.#chart.ferry.draw(recorder);
     recorder.readout("crossings", 0, 0);
   }

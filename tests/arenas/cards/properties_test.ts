@@ -3,6 +3,7 @@ import { TRIGGERS } from "../../../arenas/cards/data.ts";
 import { EFFECTS } from "../../../arenas/cards/effects.ts";
 import { faultOf } from "../../../arenas/cards/files/ability_faults.ts";
 import { isLegal } from "../../../arenas/cards/legal.ts";
+import { STARTER_LIST } from "../../../arenas/cards/starter.ts";
 import { DuelState } from "../../../arenas/cards/state.ts";
 import { TARGETS } from "../../../arenas/cards/targets.ts";
 import { OVER } from "../../../arenas/game.ts";
@@ -160,5 +161,23 @@ Deno.test("a replay's last frame shows the final boards and lives, and who won",
       captions.at(-1).value,
       `${table.game.payoff(0) ? "First" : "Second"} player wins.`,
     );
+  }
+});
+
+Deno.test("abilities are tallied as they fire, whether or not the round is drawn", () => {
+  const table = STARTER_TABLES[7];
+  table.start(0);
+  const events = table.game.state.events = [];
+  table.resume();
+  const fired = events.filter(([kind]) => kind === "fire").map(([, , number]) =>
+    STARTER_LIST.abilities[number].name
+  );
+  assert.ok(fired.length > 10);
+  for (const drawn of [true, false]) {
+    const recorder = new TrackRecorder({ drawn });
+    const tallied = [];
+    recorder.tally = (_, label) => tallied.push(label);
+    table.play(0, { recorder });
+    assert.deepEqual(tallied, fired);
   }
 });

@@ -91,6 +91,10 @@ function FormulaCost({ tuning, fit }: FitProps): VNode {
     const look = { name: "line through the others", colour: "ink", line: "dashed" } as const;
     series.push(seriesOf(fit, look, (_, index) => ({ mean: culprits.speeds![index] })));
   }
+  const speeds = series.flatMap(({ points }) => points.map(({ mean }) => mean!));
+  const [least, most] = [Math.min(...speeds), Math.max(...speeds)];
+  // The guides' labels need room above the highest point.
+  const range = [least, most + (most - least) / 6] as const;
   const guides = culprits?.levels.map((index) => (
     { axis: "x" as const, at: placeOf(fit, index), label: "breaks it" }
   ));
@@ -98,7 +102,7 @@ function FormulaCost({ tuning, fit }: FitProps): VNode {
     <Figure
       title="The formula against free speeds"
       note="A free speed is what a level would have by itself. Where it lies off the line, the formula costs that level its target."
-      plot={{ ...byLevel(fit, speedMeasure(tuning), series), guides }}
+      plot={{ ...byLevel(fit, speedMeasure(tuning), series), guides, range }}
     />
   );
 }

@@ -19,6 +19,9 @@ function TuningPage({ data: tuning }: { data: TuningData }): VNode {
   const fit = fits[Number(view.get("fit")) - 1] ?? fits[0];
   const props = { tuning, fit };
   const measured = fit.levels.length > 0;
+  const setsSpeeds = fits.some(({ levels }) =>
+    levels.some(({ free, speed, before }) => free || speed !== before.speed)
+  );
   const chooser = fits.length > 1 && (
     <div class="controls">
       <Select
@@ -49,7 +52,7 @@ function TuningPage({ data: tuning }: { data: TuningData }): VNode {
         fit.curves.length > 0 &&
         { id: "response", title: "Response", content: <Responses {...props} /> },
         measured && { id: "sliders", title: "What if", content: <Sliders {...props} /> },
-        fits.some(({ levels }) => levels[0]?.speed !== undefined) &&
+        setsSpeeds &&
         { id: "speeds", title: "Speeds", content: <Speeds tuning={tuning} /> },
         { id: "experiment", title: "The experiment", content: <Experiment tuning={tuning} /> },
       ]}

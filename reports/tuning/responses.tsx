@@ -11,10 +11,9 @@ import { type FitProps, FREE, TUNED, valueOf } from "./levels.ts";
 export function Responses({ tuning, fit }: FitProps): VNode {
   const { metric } = tuning;
   const own = fit.curves.filter(({ player }) => player === undefined);
-  const [mix] = Object.values(fit.entrants);
-  const tunedFor = mix.length > 1 ? "the mix" : mix[0].name;
+
   const lineOf = ({ player, points }: Curve): Series => ({
-    name: player ?? tunedFor,
+    name: player ?? fit.player,
     colour: player === undefined ? TUNED : FREE + 1 + fit.otherPlayers.indexOf(player),
     line: "plain",
     points,

@@ -8,7 +8,7 @@ import { speedText } from "../../tournaments/tuning/phrases.ts";
 import { FINEST, type Lattice, latticeOf, snap } from "../../tournaments/tuning/search/lattice.ts";
 import type { Fit } from "../../tournaments/tuning/tuning.ts";
 import { Figure } from "../page/figure.tsx";
-import type { Value } from "../page/plot.ts";
+import type { Plot, Value } from "../page/plot.ts";
 import { useView } from "../page/view.ts";
 import { byLevel, type FitProps, seriesOf, targetSeries, TUNED } from "./levels.ts";
 
@@ -33,15 +33,6 @@ export function Sliders({ tuning, fit }: FitProps): VNode {
 
   const predictions = fit.levels.map((_, goal) => predictionOf(fit, values, goal));
   const unknown = fit.levels.filter((_, goal) => !predictions[goal]).map(({ label }) => label);
-  const look = { name: "predicted", colour: TUNED };
-  const plot = byLevel(fit, tuning.metric, [
-    targetSeries({ tuning, fit }),
-    seriesOf(fit, look, (_, goal) => predictions[goal] ?? { mean: null }),
-  ]);
-  const { formula } = fit.forecast!;
-  const ticks = plot.ticks!.map(({ at, label }, goal) => (
-    { at, label: [...label, ...formula ? [speedText(speedBy(formula, values, goal))] : []] }
-  ));
   return (
     <>
       <div class="controls">
@@ -59,11 +50,7 @@ export function Sliders({ tuning, fit }: FitProps): VNode {
       </div>
       <Figure
         title={`Predicted ${tuning.metric.label}`}
-        plot={{
-          ...plot,
-          ticks,
-          x: { ...plot.x, label: formula ? "level and its speed" : "level" },
-        }}
+        plot={plotOf({ tuning, fit }, values, predictions)}
         note={
           <>
             A prediction from the fitted curves, not a measurement, with its 95% band.{" "}
@@ -76,6 +63,28 @@ export function Sliders({ tuning, fit }: FitProps): VNode {
       />
     </>
   );
+}
+
+function plotOf(
+  { tuning, fit }: FitProps,
+  values: readonly number[],
+  predictions: readonly (Value | undefined)[],
+): Plot {
+  const look = { name: "predicted", colour: TUNED };
+  const valueAt = (goal: number): Value => predictions[goal] ?? { mean: null };
+  if (fit.levels.length === 1) {
+    const [{ target }] = fit.levels;
+    const rows = [{ ...look, ...valueAt(0) }];
+    return { kind: "intervals", of: "figure", measure: tuning.metric, rows, reference: target };
+  }
+  const predicted = seriesOf(fit, look, (_, goal) => valueAt(goal));
+  const plot = byLevel(fit, tuning.metric, [targetSeries({ tuning, fit }), predicted]);
+  const { formula } = fit.forecast!;
+  if (!formula) return plot;
+  const ticks = plot.ticks!.map(({ at, label }, goal) => (
+    { at, label: [...label, speedText(speedBy(formula, values, goal))] }
+  ));
+  return { ...plot, ticks, x: { ...plot.x, label: "level and its speed" } };
 }
 
 interface SliderProps {

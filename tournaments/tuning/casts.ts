@@ -15,7 +15,7 @@ export interface Part {
 }
 
 /** Who plays in one fit, and under what varied rules. */
-export interface Cast extends Pick<Fit, "name" | "entrants" | "vary"> {
+export interface Cast extends Pick<Fit, "name" | "player" | "entrants" | "vary"> {
   /** For each target, the plan's matchups that its figure is a mean of. */
   readonly parts: readonly (readonly Part[])[];
 }
@@ -56,6 +56,7 @@ export function castsOf(experiment: Experiment, { block, targets }: Wishes): Cas
     const alone = Object.entries(entrants).map(([side, name]) => [side, [{ name, weight: 1 }]]);
     return {
       name: describeMatchup({ entrants: named, vary }),
+      player: subject ?? names,
       entrants: { [list]: mix, ...Object.fromEntries(alone) },
       vary,
       parts,

@@ -13,7 +13,7 @@ export interface Conflict {
 
 /** Explains a conflict. `clashing` are the missed goals that could be met alone. */
 export function conflictOf(story: Story, clashing: readonly number[]): Conflict {
-  const { job, evidence, answer: { fitted, free } } = story;
+  const { job, evidence, measured, answer: { fitted, free } } = story;
   const { formula, goals } = evidence.problem;
   const all = [...goals.keys()];
   const names = (some: readonly number[]): string =>
@@ -47,7 +47,10 @@ export function conflictOf(story: Story, clashing: readonly number[]): Conflict 
   const gaps = clashing.map((goal) =>
     Math.abs(speedAt(formula, free, goal) - speedAt(formula, fitted, goal))
   );
-  const levels = clashing.filter((_, at) => gaps[at] >= 0.6 * Math.max(...gaps));
+  const misses = clashing.map((goal) => Math.abs(measured.fitted[goal].mean - goals[goal].target));
+  const levels = clashing.filter((_, at) =>
+    gaps[at] >= 0.6 * Math.max(...gaps) || misses[at] === Math.max(...misses)
+  );
   return {
     reasons: [
       `The targets do not fit the linear formula within its bounds: level by level, ${need(all)}.`,

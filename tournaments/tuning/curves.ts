@@ -1,7 +1,7 @@
 import { criticalValue } from "../statistics/distributions.ts";
 import type { Evidence } from "./search/evidence.ts";
 import { decimalLattice, evenlySpaced, snap } from "./search/lattice.ts";
-import { type Choice, choiceAlong, leadGoals, pointOf } from "./search/problem.ts";
+import { type Choice, choiceAlong, currentChoice, leadGoals, pointOf } from "./search/problem.ts";
 import { axisLattice } from "./search/solve.ts";
 import type { Curve } from "./tuning.ts";
 
@@ -17,7 +17,9 @@ export function curvesOf(evidence: Evidence, answer: Choice, player?: string): C
     const measured = evidence.readings(goal).map(({ point }) => point[0]);
     const shown = [
       ...evidence.focusOf(goal),
-      ...levels.map((level) => pointOf(problem, answer, level)[0]),
+      ...levels.flatMap((level) =>
+        [answer, currentChoice(problem)].map((choice) => pointOf(problem, choice, level)[0])
+      ),
     ];
     const [least, most] = [Math.min(...shown), Math.max(...shown)];
     // Round ends give the chart round ticks.

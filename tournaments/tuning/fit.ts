@@ -1,5 +1,6 @@
 import { printable } from "../../arenas/files/nearest.ts";
 import { FaultFound } from "./bench.ts";
+import type { Cast } from "./casts.ts";
 import { curvesOf } from "./curves.ts";
 import { findingsOf } from "./findings.ts";
 import { speedBy } from "./forecast.ts";
@@ -111,10 +112,9 @@ function freeSpeedOf({ evidence, answer, measured }: Outcome, goal: number): Fre
   return { speed, low: around[0], high: around.at(-1)!, measured: figure };
 }
 
-function castOf(
-  { cast: { name, entrants, vary } }: Job,
-): Pick<Fit, "name" | "entrants" | "vary" | "files"> {
-  return { name, entrants, vary, files: {} };
+function castOf({ cast }: Job): Omit<Cast, "parts"> & Pick<Fit, "files"> {
+  const { parts: _, ...named } = cast;
+  return { ...named, files: {} };
 }
 
 function figureOf({ rate }: Problem, sample: Sample, speed?: number): Figure {

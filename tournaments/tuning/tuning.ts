@@ -93,7 +93,9 @@ export interface SpeedFormula {
 /** The tuning of one opponent, under one combination of varied rules. */
 export interface Fit {
   readonly name: string;
-  /** The entrants of every list, by the list's name. Several are a mix. */
+  /** Whose figures these are: an entrant, or the members of a mix. */
+  readonly player: string;
+  /** The entrants of every list, with their shares. In a round robin, the player's opponents. */
   readonly entrants: Readonly<Record<string, readonly { name: string; weight: number }[]>>;
   readonly vary: JsonObject;
   readonly verdict: Verdict;

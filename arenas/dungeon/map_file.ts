@@ -30,7 +30,7 @@ const LAY = new Map<string, Meaning>([
 ]);
 
 /** A line of two whole numbers in cells of their own. */
-const SIZE_LINE = /^[ \t\uFEFF"]*\d+[ "]*[,;\t|][ \t"]*\d+[ "]*(?:[,;\t|][ ,;\t|"]*)?$/m;
+const SIZE_LINE = /^[ ,;\t|\uFEFF"]*\d+[ "]*[,;\t|][ \t"]*\d+[ "]*(?:[,;\t|][ ,;\t|"]*)?$/m;
 
 /** Reads a map in either format. Its content says which, whatever the file is called. */
 export function readMap(source: Source): Layout {
@@ -50,7 +50,7 @@ export function readMap(source: Source): Layout {
 }
 
 function readDungeonEater(source: Source): Layout {
-  const rows = readRows(source);
+  const rows = withoutMargin(readRows(source));
   const header = rows.findIndex((row) =>
     row.length === 2 && row.every(({ text }) => /^\d+$/.test(text))
   );
@@ -66,16 +66,25 @@ function readDungeonEater(source: Source): Layout {
   const [width, height] = rows[header].map(({ text }) => Number(text));
   const { place } = rows[header][0];
   checkSize(width, height, place);
-  const grid = rows.slice(header + 1);
+  // Titles and notes may stand around the grid. A row lost that way fails the count of rows.
+  const below = rows.slice(header + 1);
+  const isNote = (row: Row): boolean => row.every(({ text }) => text.length !== 1);
+  const grid = below.slice(
+    below.findIndex((row) => !isNote(row)),
+    below.findLastIndex((row) => !isNote(row)) + 1,
+  );
   const promised = `line ${place.line} says that the map is ${width} wide and ${height} high`;
   const uneven = grid.find((row) => row.length !== width);
   if (uneven) {
-    throw new InputError(`this row has ${uneven.length} cells, but ${promised}`, {
-      place: { ...uneven[0].place, column: Math.min(uneven.length, width) + 1 },
+    throw new InputError(`this row is ${uneven.length} wide, but ${promised}`, {
+      place: {
+        ...uneven[0].place,
+        column: uneven[0].place.column + Math.min(uneven.length, width),
+      },
     });
   }
   if (grid.length !== height || height === 0) {
-    throw new InputError(`the map has ${grid.length} rows, but ${promised}`, {
+    throw new InputError(`the grid is ${grid.length} high, but ${promised}`, {
       place: (grid[height] ?? grid.at(-1) ?? rows[header])[0].place,
     });
   }
@@ -85,6 +94,13 @@ function readDungeonEater(source: Source): Layout {
     legend: DUNGEON_EATER,
     placeOf: (x, y) => grid[y][x].place,
   });
+}
+
+/** Drops the empty columns to the left of a sheet that does not start in the first. */
+function withoutMargin(rows: readonly Row[]): Row[] {
+  const indents = rows.map((row) => row.findIndex(({ text }) => text !== ""));
+  const margin = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+  return rows.map((row) => row.slice(margin));
 }
 
 function readLay({ name: file, text }: Source): Layout {

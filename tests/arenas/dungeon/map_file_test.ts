@@ -40,6 +40,8 @@ Deno.test("a map reads the same however it was saved", () => {
     ...[";", "\t", " , "].map((separator) => (text) => text.replaceAll(",", separator)),
     (text) => text.replace(/[^,\n]+/g, '"$&"'),
     (text) => text.replaceAll("\n", ",,\n,,,\n"),
+    (text) => text.replace(/^(?=.)/gm, ",,"),
+    (text) => `${text.replace("\n", "\nThe cave,2027\n")}Drawn in January\n`,
     (text) => `sep=;\n${text.replaceAll(",", ";")}`,
   ];
   for (const save of [...anyFormat, ...spreadsheets]) {
@@ -57,8 +59,8 @@ Deno.test("a broken map is refused with its line, column and cause", () => {
     ["3,1\np,c,x", "map:2:1: the map has no monster start"],
     ["3,1\np,x,5", "map:2:1: the map has no gem"],
     ["4,1\np,5,*,c", "map:2:4: the hero cannot reach this gem"],
-    [SHEET.replace("5,3", "6,3"), "map:2:6: this row has 5 cells, but line 1 says"],
-    [SHEET.replace("5,3", "5,2"), "map:4:1: the map has 3 rows, but line 1 says"],
+    [SHEET.replace("5,3", "6,3"), "map:2:6: this row is 5 wide, but line 1 says"],
+    [SHEET.replace("5,3", "5,2"), "map:4:1: the grid is 3 high, but line 1 says"],
     [SHEET.slice(4), 'map:1:1: expected a line "width,height"'],
     ["9999,9999\np,1", "map:1:1: the map is 9999 x 9999 cells, and the limit is 401 x 401"],
     [LAY.replace("o", "?"), 'map:2:4: unknown symbol "?"'],

@@ -46,8 +46,16 @@ export interface Document {
   placeOfKey(path: Path): Place;
 }
 
+/** One reader may look at a file to tell its kind, and another then read it. */
+const documents = new WeakMap<Source, Document>();
+
 /** Reads YAML, of which JSON is a part. Throws an `InputError` with the place of any fault. */
 export function readDocument(source: Source): Document {
+  if (!documents.has(source)) documents.set(source, parse(source));
+  return documents.get(source)!;
+}
+
+function parse(source: Source): Document {
   checkSource(source, MAX_DOCUMENT_SIZE);
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {

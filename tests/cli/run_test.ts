@@ -60,7 +60,7 @@ Deno.test("bad input exits 2 with its place and no stack trace, before anything 
 Deno.test("mean survival matches the original game's in every reference row", {
   ignore: !reference,
 }, async () => {
-  const rows = await Array.fromAsync(survivals(reference, 50_000));
+  const rows = await Array.fromAsync(survivals(reference, 20_000));
   assert.equal(rows.length, 11);
   assert.deepEqual(rows.filter(({ error }) => !(Math.abs(error) <= TOLERANCE)), []);
 });

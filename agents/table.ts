@@ -50,6 +50,7 @@ export class Table {
   readonly #experimentLuck: Random;
   readonly #roundLuck = new Random();
   readonly #arenaLuck = new Random();
+  /** Takes the agents' notes, in a round that is drawn. */
   #recorder: Recorder | undefined;
 
   constructor({ arena, rules: givenRules, lineups, seed = 1 }: TableSetup) {
@@ -90,8 +91,9 @@ export class Table {
     if (options?.stage) luck.branchFrom(luck, -1 - options.stage);
     this.acting = NOBODY;
     this.game.reset(this.#arenaLuck.branchFrom(luck, 0), options?.carried);
-    this.#recorder = options?.recorder;
-    if (this.#recorder !== undefined) this.game.record?.(this.#recorder);
+    const recorder = options?.recorder;
+    if (recorder !== undefined) this.game.record?.(recorder);
+    this.#recorder = recorder?.drawn === false ? undefined : recorder;
     for (let seat = 0; seat < contexts.length; seat++) {
       this.acting = seat;
       contexts[seat].random.branchFrom(luck, seat + 1);

@@ -82,7 +82,7 @@ export class Forager {
     const wantsSword = !view.armed;
     let cell = view.cell;
     marks[cell] = search;
-    for (let head = 0, tail = 0, open = ways;; open = exits[cell]) {
+    for (let head = 0, tail = 0, open = ways;;) {
       for (; open !== 0; open &= open - 1) {
         const way = firstOf(open);
         const next = cell + strides[way];
@@ -93,6 +93,7 @@ export class Forager {
       if (head === tail) return firstOf(ways & view.onward || ways) as Direction;
       cell = queue[head++];
       if (view.hasGem(cell) || wantsSword && view.hasSword(cell)) break;
+      open = exits[cell] ^ 1 << (marks[cell] & 3 ^ 2);
     }
     this.#left = 0;
     while (cell !== view.cell) {

@@ -27,7 +27,7 @@ export class Lookout {
   /** Nearest first, with one more place for a monster that turns out not to be minded. */
   readonly #threats = new Int32Array((MINDED + 2) * FIELDS);
   /** The forks that a search has still to try: a cell, then its steps and its ways. */
-  readonly #forks = new Int32Array(2 * SEARCH_BUDGET + 2);
+  readonly #forks = new Int32Array(2 * SEARCH_BUDGET);
   /** The index in `threats` of the first and one past the last that he minds. */
   #first = 0;
   #end = 0;
@@ -88,11 +88,11 @@ export class Lookout {
     let longest = 0;
     let top = 0;
     for (let budget = SEARCH_BUDGET; budget > 0; budget--) {
-      // The fork is always written and kept only if it has ways left, which needs no branch.
       const others = ways & ways - 1;
-      forks[top] = cell;
-      forks[top + 1] = steps << 4 | others;
-      top += +(others !== 0) << 1;
+      if (others !== 0) {
+        forks[top++] = cell;
+        forks[top++] = steps << 4 | others;
+      }
       const heading = 31 - Math.clz32(ways ^ others);
       cell += strides[heading];
       steps++;

@@ -56,6 +56,7 @@ export class Film implements Witness {
     const { tick, hazards } = this.#fight;
     this.#recorder.now = tick / TICKS_PER_SECOND;
     if (tick % TICKS_PER_FRAME === 0) this.#showFrame();
+    if (this.#recorder.drawn === false) return;
     if (hazards.count > 0 || this.#marks.size > 0) this.#showHazards();
   }
 

@@ -97,7 +97,7 @@ export class Actor {
 
   /** Sets off along the steps with the indexes `first` to `last`. */
   run(first: number, last: number): void {
-    const length = last - first + 1;
+    const length = last - first + 1 | 0;
     const { due } = this;
     this.last = this.steps[last];
     this.offset = first;

@@ -5,7 +5,7 @@ import { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
 import { UNBOUNDED } from "./actor.ts";
 import * as directions from "./directions.ts";
-import type { Dash, Direction, DungeonAction, Move } from "./directions.ts";
+import type { Dash, Direction, DungeonAction, Move, MoveSet } from "./directions.ts";
 import { Film } from "./film.ts";
 import { generateMaze } from "./generator.ts";
 import { layoutFrom } from "./layout.ts";
@@ -27,6 +27,8 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   readonly #world: World;
   readonly #luck = new Random();
   #turn = OVER;
+  /** What the seat whose turn it is may do; nothing between decisions. */
+  #moves: MoveSet = 0;
   #views: readonly DungeonView[] | undefined;
   #film: Film | undefined;
 
@@ -53,50 +55,53 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     world.loot.reset(world.stage, carried?.score ?? 0);
     world.beginLife(luck);
     this.#turn = RUNNING;
+    this.#moves = 0;
     this.#film = undefined;
   }
 
   advance(): number {
+    if (this.#turn !== RUNNING) return this.#turn;
     const world = this.#world;
-    while (this.#turn === RUNNING) {
+    for (;;) {
       const actor = world.turns.first;
       const { due, seat } = actor;
       if (world.alarmAt <= due + INSTANT) {
-        this.#interrupt();
+        if (this.#interrupt()) return this.#end();
         continue;
       }
-      this.#runUntil(due);
+      this.#runUntil(world, due);
       if (seat === 0) {
         world.arrive();
         if (world.loot.gemsLeft === 0) return this.#end();
       }
       const { moves } = actor;
-      if (hasChoice(moves)) return this.#turn = seat;
-      world.move(firstOf(moves) as Direction, actor.stride);
+      if (hasChoice(moves)) {
+        this.#moves = moves;
+        return this.#turn = seat;
+      }
+      world.move(firstOf(moves) as Direction, 0);
     }
-    return this.#turn;
   }
 
   view(seat: number): DungeonView {
-    return (this.#views ??= viewsOf(this.#world, this))[seat];
+    if (this.#views === undefined) this.#views = viewsOf(this.#world, this);
+    return this.#views[seat];
   }
 
   play(action: DungeonAction): void {
-    const world = this.#world;
-    const actor = world.turns.first;
-    const moves = this.#turn < 0 ? 0 : actor.moves;
     let move = action as Move;
-    let cells = actor.stride;
+    let cells = 0;
     if (typeof action !== "number" && isDash(action)) {
       move = action.direction;
-      cells = Math.max(cells, Math.min(action.cells, UNBOUNDED) | 0);
+      cells = Math.min(action.cells, UNBOUNDED) | 0;
     }
-    if (typeof move !== "number" || (move & 7) !== move || (moves >> move & 1) === 0) {
-      throw new IllegalAction(action, listOf(moves));
+    if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
+      throw new IllegalAction(action, listOf(this.#moves));
     }
+    this.#moves = 0;
     this.#turn = RUNNING;
-    if (move === WAIT) world.wait();
-    else world.move(move, cells);
+    if (move === WAIT) this.#world.wait();
+    else this.#world.move(move, cells);
   }
 
   copy(into?: Game<DungeonAction>): DungeonGame {
@@ -105,6 +110,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     copy.#world.copyFrom(this.#world);
     copy.#luck.copyFrom(this.#luck);
     copy.#turn = this.#turn;
+    copy.#moves = this.#moves;
     copy.#film = undefined;
     return copy;
   }
@@ -153,31 +159,29 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     this.#film = new Film(this.#world, this.#setup.agents, recorder);
   }
 
-  #runUntil(time: number): void {
+  #runUntil(world: World, time: number): void {
     if (this.#film !== undefined) this.#film.runUntil(time);
     // Events of one instant may come a hair out of order, but the clock never goes back.
-    if (time > this.#world.now) this.#world.now = time;
+    if (time > world.now) world.now = time;
   }
 
-  #interrupt(): void {
+  /** Deals with the alarm, and says whether the round is over. */
+  #interrupt(): boolean {
     const world = this.#world;
-    const { alarmAt, riseAt, touchAt, rules: { timeLimit } } = world;
-    this.#runUntil(Math.min(alarmAt, timeLimit));
-    if (riseAt <= alarmAt + INSTANT) world.raise();
-    else if (touchAt <= alarmAt + INSTANT) this.#touch();
-    else {
-      world.gatherBy(timeLimit);
-      this.#end();
+    const { alarmAt, riseAt, touchAt, toucher, rules: { timeLimit } } = world;
+    this.#runUntil(world, Math.min(alarmAt, timeLimit));
+    if (riseAt <= alarmAt + INSTANT) {
+      world.raise();
+      return false;
     }
-  }
-
-  #touch(): void {
-    const world = this.#world;
-    const { toucher } = world;
+    if (touchAt > alarmAt + INSTANT) {
+      world.gatherBy(timeLimit);
+      return true;
+    }
     const died = world.touch();
     this.#film?.showTouch(toucher, died);
-    if (world.lives === 0) this.#end();
-    else if (died) world.beginLife(this.#luck);
+    if (died && world.lives > 0) world.beginLife(this.#luck);
+    return world.lives === 0;
   }
 
   #end(): number {

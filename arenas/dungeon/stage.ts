@@ -39,7 +39,7 @@ export class Stage {
 
   /** The step out of a cell in an open direction. */
   leaving(cell: number, direction: Direction): Step {
-    return this.#leaving[cell * 4 + direction]!;
+    return this.#leaving[cell << 2 | direction]!;
   }
 
   #isJunction(cell: number): boolean {
@@ -55,7 +55,7 @@ export class Stage {
       let heading = firstOf(ways) as Direction;
       do {
         const step = new Step(steps.length, maze, maze.neighbour(cell, heading), heading);
-        steps.push(this.#leaving[cell * 4 + heading] = step);
+        steps.push(this.#leaving[cell << 2 | heading] = step);
         cell = step.cell;
         if (tiles[cell] === SWORD || tiles[cell] === TREASURE) step.prize = tiles[cell];
         heading = firstOf(step.onward) as Direction;

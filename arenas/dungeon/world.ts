@@ -6,6 +6,7 @@ import { Loot } from "./loot.ts";
 import { Turns } from "./turns.ts";
 import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
+import type { Step } from "./step.ts";
 import * as tolerances from "./tolerances.ts";
 
 const { HAIR, INSTANT } = tolerances;
@@ -75,21 +76,22 @@ export class World {
     this.forecast();
   }
 
-  /** Sends the actor whose turn it is on its way, for at most `cells` cells. */
-  move(direction: Direction, cells: number): void {
+  /** Sends the actor whose turn it is on its way. `dash` is the cells of a dash, or 0. */
+  move(direction: Direction, dash: number): void {
     const { turns } = this;
     const actor = turns.first;
     const { index, toJunction, toPrize } = this.stage.leaving(actor.last.cell, direction);
+    const furthest = index + Math.max(actor.stride, dash) - 1 | 0;
     if (actor.seat === 0) {
       // Gems are counted after a run, so it must not go past the last of them.
-      actor.run(index, Math.min(toPrize, index + Math.min(cells, this.loot.gemsLeft) - 1));
+      actor.run(index, Math.min(toPrize, furthest, index + this.loot.gemsLeft - 1 | 0));
       turns.postponeFirst();
       this.#unsearched = index;
       this.#foreseeAll();
     } else {
-      actor.run(index, Math.min(toJunction, index + cells - 1));
+      actor.run(index, Math.min(toJunction, furthest));
       turns.postponeFirst();
-      if (this.#mayTouch(actor)) this.#foresee(actor);
+      if (this.#mayTouch(actor.last, this.hero.last)) this.#foresee(actor);
     }
   }
 
@@ -176,14 +178,14 @@ export class World {
   }
 
   #foreseeAll(): void {
-    const { actors } = this;
+    const { actors, hero: { last } } = this;
     for (let seat = 1; seat < actors.length; seat++) {
-      if (this.#mayTouch(actors[seat])) this.#foresee(actors[seat]);
+      if (this.#mayTouch(actors[seat].last, last)) this.#foresee(actors[seat]);
     }
   }
 
-  #mayTouch(monster: Actor): boolean {
-    return (monster.last.adjoins(this.hero.last) | this.#touchesThroughWalls) !== 0;
+  #mayTouch(one: Step, other: Step): boolean {
+    return (one.adjoins(other) | this.#touchesThroughWalls) !== 0;
   }
 
   #foresee(monster: Actor): void {

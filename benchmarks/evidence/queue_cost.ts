@@ -22,7 +22,7 @@ function familyCpu(pid: number): number {
 }
 
 using folder = temporaryFolder();
-const rounds = Number(Deno.args[0] ?? 400_000);
+const rounds = Number(Deno.args[0] ?? 100_000);
 const experiment = {
   rounds,
   entrants: { hero: "casual", monsters: "classic" },

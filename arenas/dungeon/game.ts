@@ -31,6 +31,8 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   #moves: MoveSet = 0;
   #views: readonly DungeonView[] | undefined;
   #film: Film | undefined;
+  /** The film's `runUntil`. V8 does not inline a bound function, so it stays out of the loop. */
+  #watch: ((time: number) => void) | undefined;
 
   constructor(setup: Setup) {
     this.#setup = setup;
@@ -56,7 +58,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     world.beginLife(luck);
     this.#turn = RUNNING;
     this.#moves = 0;
-    this.#film = undefined;
+    this.#film = this.#watch = undefined;
   }
 
   advance(): number {
@@ -111,7 +113,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     copy.#luck.copyFrom(this.#luck);
     copy.#turn = this.#turn;
     copy.#moves = this.#moves;
-    copy.#film = undefined;
+    copy.#film = copy.#watch = undefined;
     return copy;
   }
 
@@ -157,10 +159,11 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   record(recorder: Recorder): void {
     this.#film = new Film(this.#world, this.#setup.agents, recorder);
+    this.#watch = this.#film.runUntil.bind(this.#film);
   }
 
   #runUntil(world: World, time: number): void {
-    if (this.#film !== undefined) this.#film.runUntil(time);
+    if (this.#watch !== undefined) this.#watch(time);
     // Events of one instant may come a hair out of order, but the clock never goes back.
     if (time > world.now) world.now = time;
   }

@@ -27,8 +27,12 @@ export class InputError extends Error {
 export class IllegalAction extends Error {
   override readonly name = "IllegalAction";
 
-  constructor(action: unknown, legal: readonly unknown[]) {
+  /** `key` says what the actions stand for, where that is not plain. */
+  constructor(action: unknown, legal: readonly unknown[], key?: string) {
     const show = (value: unknown): string => Deno.inspect(value, { breakLength: Infinity });
-    super(`answered ${show(action)}, where the legal actions were ${show(legal)}`);
+    super(
+      `answered ${show(action)}, where the legal actions were ${show(legal)}` +
+        (key ? ` (${key})` : ""),
+    );
   }
 }

@@ -45,12 +45,8 @@ export class Film {
     const world = this.#world;
     if (this.#lifeBegins) this.#beginLife();
     if (time > this.#time + INSTANT) {
-      world.gatherBy(this.#time);
-      this.#showChanges(this.#time);
-      for (const actor of world.actors) this.#follow(actor, time);
-      for (let at = this.#time; (at = world.loot.nextTreasureChange(at)) < time - INSTANT;) {
-        this.#showTreasure(at);
-      }
+      for (const actor of world.actors) this.#count(actor, time);
+      if (this.#recorder.drawn !== false) this.#drawUntil(time);
       this.#time = time;
     }
     this.#recorder.now = this.#time + this.#frozen;
@@ -89,6 +85,16 @@ export class Film {
     }
   }
 
+  #drawUntil(time: number): void {
+    const world = this.#world;
+    world.gatherBy(this.#time);
+    this.#showChanges(this.#time);
+    for (const actor of world.actors) this.#follow(actor, time);
+    for (let at = this.#time; (at = world.loot.nextTreasureChange(at)) < time - INSTANT;) {
+      this.#showTreasure(at);
+    }
+  }
+
   #beginLife(): void {
     this.#lifeBegins = false;
     this.#showChanges(this.#time);
@@ -113,21 +119,31 @@ export class Film {
     this.#recorder.move(figure, time + this.#frozen, step.xAt(along), step.yAt(along));
   }
 
+  /** Adds the time that an actor spends until `until` to the cells that it heads for. */
+  #count(actor: Actor, until: number): void {
+    let time = this.#time;
+    for (let step = actor.stepAt(actor.along(time)); time < until;) {
+      const stays = step === actor.last || actor.velocity === 0;
+      const end = stays ? until : Math.min(actor.timeAfter(step.index), until);
+      this.#recorder.heat("time", step.x, step.y, end - time, actor.seat);
+      if (stays) return;
+      time = end;
+      step = actor.steps[step.index + 1];
+    }
+  }
+
   /** Walks an actor on to `until`, a cell at a time, with a waypoint wherever its motion changes. */
   #follow(actor: Actor, until: number): void {
     const shown = this.#shown[actor.seat];
     for (let time = this.#time;;) {
-      const along = actor.along(time);
-      const step = actor.stepAt(along);
+      const step = actor.stepAt(actor.along(time));
       const motion = actor.velocity === 0 ? -1 : step.heading;
       if (motion !== shown.motion) this.#pin(actor, time);
       shown.motion = motion;
-      const centre = step === actor.last || motion < 0 ? Infinity : actor.timeAfter(step.index);
-      const end = Math.min(centre, until);
-      this.#recorder.heat("time", step.x, step.y, end - time, actor.seat);
+      if (step === actor.last || motion < 0) return;
+      time = actor.timeAfter(step.index);
       // A centre that is within a hair of the next event is shown with that event.
-      if ((until - centre) * actor.speed <= HAIR || centre === Infinity) return;
-      time = centre;
+      if ((until - time) * actor.speed <= HAIR) return;
       if (actor.seat !== 0) continue;
       this.#world.gatherBy(time);
       this.#showItems(time);

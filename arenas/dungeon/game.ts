@@ -98,7 +98,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
       cells = Math.min(action.cells, UNBOUNDED) | 0;
     }
     if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
-      throw new IllegalAction(action, listOf(this.#moves));
+      throw new IllegalAction(action, listOf(this.#moves), "0 up, 1 right, 2 down, 3 left, 4 wait");
     }
     this.#moves = 0;
     this.#turn = RUNNING;

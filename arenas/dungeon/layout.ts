@@ -1,6 +1,14 @@
 import { InputError, type Place } from "../errors.ts";
 import { Maze } from "./maze.ts";
-import { type Blueprint, GEM, type MonsterStart, type Point, TILE_SYMBOLS, WALL } from "./tiles.ts";
+import {
+  type Blueprint,
+  GEM,
+  type MonsterStart,
+  type Point,
+  TILE_NAMES,
+  TILE_SYMBOLS,
+  WALL,
+} from "./tiles.ts";
 
 /** The most cells across or down. */
 export const MAX_MAP_SIDE = 401;
@@ -48,7 +56,7 @@ export function layoutOf({ file, rows, legend, placeOf }: Drawing): Layout {
       const meaning = legend.get(symbol.toLowerCase()) ?? legend.get(symbol.toUpperCase()) ?? fail(
         symbol ? `unknown symbol ${JSON.stringify(symbol)}` : "an empty cell inside the map",
         { x, y },
-        `This format has ${symbolsFor(() => true)}.`,
+        `This format has ${keyOf(legend)}.`,
       );
       if (meaning.hero) heroes.push({ x, y });
       for (const number of meaning.monsters ?? []) starts.push({ number, x, y });
@@ -80,6 +88,17 @@ export function layoutOf({ file, rows, legend, placeOf }: Drawing): Layout {
     fail("the hero cannot reach this gem", { x: maze.xOf(sealed), y: maze.yOf(sealed) });
   }
   return layout;
+}
+
+/** What each symbol means, such as `"*" wall, "c" gem`. */
+function keyOf(legend: ReadonlyMap<string, Meaning>): string {
+  const kinds = Map.groupBy(
+    legend,
+    ([, { tile, hero, monsters }]) => hero ? "hero" : monsters ? "monster" : TILE_NAMES[tile],
+  );
+  return [...kinds]
+    .map(([kind, entries]) => `${entries.map(([symbol]) => `"${symbol}"`).join(" ")} ${kind}`)
+    .join(", ");
 }
 
 /** Refuses a map that is past the limit. */

@@ -4,6 +4,8 @@ export const GEM = 2;
 export const SWORD = 3;
 export const TREASURE = 4;
 
+export const TILE_NAMES: readonly string[] = ["wall", "floor", "gem", "sword", "treasure"];
+
 /** Each tile's character in a `Layout`. */
 export const TILE_SYMBOLS = "# .st";
 

@@ -15,8 +15,12 @@ export const MAX_WORKERS = 1024;
 /** Further workers start when there is work for them, so a small run on a large machine is quick. */
 const MOST_WARMED = 8;
 
-/** A round is one loop through many small methods, more than V8 inlines by default. */
-const INLINING = "--max-inlined-bytecode-size-cumulative=5000";
+/**
+ * A round is one loop through many small methods, more than V8 inlines by default. That makes
+ * compiling dear, so it is kept for code that is hotter than planning and recording ever get.
+ */
+const INLINING =
+  "--max-inlined-bytecode-size-cumulative=5000,--invocation-count-for-turbofan=60000";
 
 /** A batch that is played again gets this long, so that a quick leak has time to show itself. */
 const REPLAY_SECONDS = 3;

@@ -5,7 +5,14 @@ import type { Note } from "../../arenas/recorder.ts";
 import { DEFAULT_LIMITS, type Limits } from "../execution/limits.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Program } from "./program.ts";
-import { actMessage, complaintAbout, endMessage, parseReply, startMessage } from "./protocol.ts";
+import {
+  ACT_HEAD,
+  actTail,
+  complaintAbout,
+  endMessage,
+  parseReply,
+  startMessage,
+} from "./protocol.ts";
 
 type TimeLimits = Pick<Limits, "start" | "move">;
 
@@ -60,7 +67,9 @@ class Envoy implements Player {
     const unasked = program.take();
     if (unasked !== undefined) this.#fail(program.stop("garbage", complaintAbout(unasked)));
 
-    program.send(opening + actMessage(view));
+    // The head goes first, so that the program wakes while the view is written out.
+    program.send(opening + ACT_HEAD);
+    program.send(actTail(view));
     const { start, move } = this.limits;
     const line = fresh
       ? program.nextLine(start, `did not start and give its first answer within ${start} s`)

@@ -39,7 +39,10 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
     const cells = rows.map((row) => cell(row) || "");
     return cells.some(Boolean) ? [{ heading, align, role, cells }] : [];
   };
-  const outcomes = (arena.presentation.outcomes ?? []).filter((name) => name !== standings.metric);
+  const all = arena.roundRobin ? [] : arena.presentation.outcomes ?? [];
+  // The ranking counts forfeits as wins and losses, so its outcome in play is then another figure.
+  const split = all.length > 0 && rows.some(({ forfeited }) => forfeited > 0);
+  const outcomes = all.filter((name) => split || name !== standings.metric);
   const showsNash = arena.roundRobin !== undefined && rows.length > 2 && rows[0].nash;
   const columns = [
     column("#", ({ place }) => rows.length > 1 && place),
@@ -49,10 +52,11 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
     column("95% interval", ({ score }) => formatInterval(score, metric), { role: "aside" }),
     ...outcomes.map((name) =>
       column(
-        arena.metrics[name].label,
+        name === standings.metric ? "in play" : arena.metrics[name].label,
         (row) => Object.hasOwn(row.outcomes, name) && formatValue(row.outcomes[name], PAYOFF),
       )
     ),
+    column("forfeited", ({ forfeited }) => split && formatValue(forfeited, PAYOFF)),
     column("Elo", ({ rating }) => rating && rating.mean.toFixed(0)),
     column("±", ({ rating }) => rating && marginOf(rating), { role: "aside" }),
     ...(showsNash
@@ -62,15 +66,16 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
       ]
       : []),
     column("faults", ({ faults }) => faults > 0 && formatNumber(faults)),
-    column("forfeits", ({ forfeits }) => forfeits > 0 && formatNumber(forfeits)),
+    column("forfeits", ({ forfeits }) => !split && forfeits > 0 && formatNumber(forfeits)),
     column("unequal terms", ({ marks }) => marks.join(", "), { align: "left" }),
   ].flat();
-  const tied = rows.some(({ places }) => places[0] !== places[1]);
+  const tied = rows.some(({ places, unplaced }) => !unplaced && places[0] !== places[1]);
   return {
     title: `Standings for ${list}, by ${meanLabel(metric)} (${better} is better)`,
     columns,
     notes: [
       ...tied ? ["A shared place or a range is a tie: these rounds do not settle that order."] : [],
+      ...split ? [forfeitNote(meanLabel(metric), all.includes(standings.metric))] : [],
       ...showsNash
         ? ["Nash figures have no interval, and weights swing where entrants are close."]
         : [],
@@ -81,6 +86,13 @@ export function standingsTable({ arena }: Summary, standings: Standings): Standi
 /** The cells of some columns, row by row. */
 export function rowsOf<Value>(columns: readonly { readonly cells: readonly Value[] }[]): Value[][] {
   return columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]));
+}
+
+function forfeitNote(ranked: string, isOutcome: boolean): string {
+  return `Rates are shares of all rounds, those forfeited by either side too. The ${ranked} counts ` +
+    `a forfeit as the offender's loss${
+      isOutcome ? '; "in play" is its part from rounds played out' : ""
+    }.`;
 }
 
 function marginOf({ mean, high }: NonNullable<Standing["rating"]>): string {

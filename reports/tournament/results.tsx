@@ -137,7 +137,7 @@ function Grid({ at, ...axes }: Exploring & { rows: number; columns: number }): V
 }
 
 function EveryMetric({ at }: Exploring): VNode {
-  const { arena } = at.summary;
+  const { arena, rounds } = at.summary;
   const base = at.baseFor([]);
   const figures = at.report.cube.get(base);
   if (!figures) return <p>No matchup fits these filters.</p>;
@@ -168,6 +168,10 @@ function EveryMetric({ at }: Exploring): VNode {
       note={sentences(
         at.describe(base),
         `From ${countOf(figures.rounds - figures.forfeits, "round")} that were played out.`,
+        !figures.identical && figures.rounds > rounds &&
+          `The matchups share their luck, so the intervals rest on a sample of ${
+            countOf(rounds, "seed")
+          }: even a rate of 0% has the upper bound that so many give.`,
         figures.identical &&
           "They are identical, so they are one observation and have no interval.",
       )}

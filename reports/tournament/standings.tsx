@@ -41,24 +41,31 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
   };
   // A round robin's outcomes are those of the seats, which every entrant takes in turn.
   const names = arena.roundRobin ? [] : arena.presentation.outcomes ?? [];
+  const forfeits = rows.some(({ forfeited }) => forfeited > 0);
   const outcomes: BarPlot = {
     kind: "bars",
     of: list,
     measure: SHARE,
-    parts: names.map((name, index) => ({
-      name: arena.metrics[name].label,
-      colour: index === 0
-        ? "good"
-        : index === names.length - 1
-        ? "danger"
-        : MIDDLE_COLOURS[index - 1] ?? index,
-    })),
+    parts: [
+      ...names.map((name, index): BarPlot["parts"][number] => ({
+        name: arena.metrics[name].label,
+        colour: index === 0
+          ? "good"
+          : index === names.length - 1
+          ? "danger"
+          : MIDDLE_COLOURS[index - 1] ?? index,
+      })),
+      ...forfeits ? [{ name: "forfeited", colour: names.length }] : [],
+    ],
     rows: rows.map((row) => ({
       name: row.entrant,
-      values: names.map((name) => row.outcomes[name] ?? null),
+      values: [
+        ...names.map((name) => row.outcomes[name] ?? null),
+        ...forfeits ? [row.forfeited] : [],
+      ],
     })),
   };
-  const shared = rows.some(({ places: [best, worst] }) => best !== worst);
+  const shared = rows.some(({ places: [best, worst], unplaced }) => !unplaced && best !== worst);
   return (
     <>
       <div class="columns">
@@ -71,7 +78,7 @@ function List({ at, standings }: Exploring & { standings: Standings }): VNode {
           <Figure
             title={`${capitalized(list)}: how rounds end`}
             plot={outcomes}
-            note={at.summary.faults.length > 0 && "Forfeited rounds are left out."}
+            note={forfeits && "The ranking counts a forfeited round as the offender's loss."}
           />
         )}
       </div>
@@ -103,7 +110,7 @@ function sheetOf({ rows }: Standings, { of, measure }: IntervalPlot): Sheet {
     [
       () => true,
       [{ label: "place" }, { label: of }, ...columnsOf(measure)],
-      (row) => [row.places[0], row.entrant, ...cellsOf(row.score)],
+      (row) => [row.unplaced ? null : row.places[0], row.entrant, ...cellsOf(row.score)],
     ],
     [
       (row) => row.rating,

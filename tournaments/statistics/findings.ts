@@ -14,6 +14,7 @@ import {
   metricOf,
   PAYOFF,
   playerSide,
+  type Scale,
 } from "./wording.ts";
 
 /** A summary before anything has been said of it. */
@@ -60,17 +61,30 @@ function overallFinding(facts: Facts, overall: Figures): string {
 }
 
 function orderFinding({ arena }: Facts, standings: Standings): string {
-  const { list, rows, differences, better } = standings;
+  const { list, rows, better } = standings;
   const metric = metricOf(arena, standings.metric);
+  const basis = `${capitalized(list)}, by ${better === "lower" ? "lowest " : ""}${
+    meanLabel(metric)
+  }`;
+  const placed = rows.filter(({ unplaced }) => !unplaced);
+  const out = rows.slice(placed.length).map(({ entrant }) => entrant);
+  const sentences = [
+    placed.length > 0 && orderOf({ ...standings, rows: placed }, metric),
+    out.length > 0 &&
+    `${listOf(out, MOST_NAMED)} played no round out, and ${
+      out.length > 1 ? "have" : "has"
+    } no place.`,
+  ];
+  return `${basis}: ${sentences.filter(Boolean).join(" ")}`;
+}
+
+function orderOf({ rows, differences, better }: Standings, metric: Scale): string {
   const [first, second] = rows;
   const last = rows.at(-1)!;
   const value = ({ score }: { score: Estimate }): string => formatValue(score.mean, metric);
   const lead = better === "higher" ? differences[0] : reversed(differences[0]);
   const contenders = rows.filter(({ places }) => places[0] === 1);
-  const basis = `${capitalized(list)}, by ${better === "lower" ? "lowest " : ""}${
-    meanLabel(metric)
-  }`;
-  const top = contenders.length === 1 && lead.decided
+  const top = contenders.length === 1 && second && lead.decided
     ? `${first.entrant} is best at ${formatEstimate(first.score, metric)}, ahead of ` +
       `${second.entrant} by ${formatGap(lead, metric)}`
     : contenders.length === 1
@@ -82,7 +96,7 @@ function orderFinding({ arena }: Facts, standings: Standings): string {
           value(contenders.at(-1)!)
         }: these rounds cannot tell them apart`);
   const aloneLast = rows.length > 2 && last.places[0] === rows.length;
-  return `${basis}: ${top}.${aloneLast ? ` Last is ${last.entrant}, at ${value(last)}.` : ""}`;
+  return `${top}.${aloneLast ? ` Last is ${last.entrant}, at ${value(last)}.` : ""}`;
 }
 
 function campaignFindings({ stages }: Figures): string[] {

@@ -1,14 +1,14 @@
 import type { Entrant } from "../plan.ts";
 import { contributionsOf } from "./contributions.ts";
 import type { Cube } from "./cube.ts";
-import { type List, sideOf } from "./design.ts";
+import { type Appearance, type List, sideOf } from "./design.ts";
 import { differenceOf, estimateOf, withoutInterval } from "./intervals.ts";
 import { JointMeans, MAX_PAIRED_ENTRANTS, pairsAmong } from "./joint_means.ts";
 import type { Strength } from "./ratings.ts";
 import { surveyCycles } from "./round_robin.ts";
 import type { Pending, Study } from "./study.ts";
 import type { Difference, Figures, Standing, Standings } from "./summary.ts";
-import { metricOf } from "./wording.ts";
+import { metricOf, NO_FIGURE } from "./wording.ts";
 
 /** A longer list reports the differences between neighbours only. */
 const LONGEST_WITH_ALL_PAIRS = 64;
@@ -25,8 +25,15 @@ export function surveyStandings(
   return (cube, strengths) => {
     const { kind } = metricOf(study.plan.arena, ranking.metric);
     const sign = ranking.better === "higher" ? 1 : -1;
-    const order = [...entrants.keys()]
-      .sort((a, b) => sign * (scores.each[b].mean - scores.each[a].mean));
+    const forfeits = appearances.map((own) =>
+      own.reduce((sum, seen) => sum + study.forfeits(seen.matchup, sideOf(list, seen)), 0)
+    );
+    const forfeited = appearances.map((own) => forfeitedShare(study, own));
+    // Few rounds settle no order, but an entrant that never finished one is no contender.
+    const unplaced = forfeits.map((count, index) => count > 0 && forfeited[index] === 1);
+    const order = [...entrants.keys()].sort((a, b) =>
+      +unplaced[a] - +unplaced[b] || sign * (scores.each[b].mean - scores.each[a].mean)
+    );
     const figures = order.map((entrant) =>
       cube.get(study.dimensions.map((_, at) => at === list.dimension ? entrant : null))!
     );
@@ -36,25 +43,28 @@ export function surveyStandings(
       const observedOnce = figures[ahead].identical && figures[behind].identical;
       return observedOnce ? { ...difference, low: null, high: null } : difference;
     };
-    const places = placesOf(order.length, (ahead, behind) => between(ahead, behind).decided);
+    const placed = unplaced.filter((out) => !out).length;
+    const places = placesOf(placed, (ahead, behind) => between(ahead, behind).decided);
     const labels = labelsOf(places);
     const rows = order.map((index, row): Standing => {
       const entrant = entrants[index];
       const own = appearances[index].map((seen) => ({ ...seen, side: sideOf(list, seen) }));
       return {
         entrant: entrant.name,
-        places: places[row],
-        place: labels[row],
+        places: places[row] ?? [placed + 1, order.length],
+        place: labels[row] ?? NO_FIGURE,
+        unplaced: unplaced[index],
         score: figures[row].identical
           ? withoutInterval(scores.each[index])
           : estimateOf(scores.each[index], kind),
-        outcomes: outcomesOf(study, figures[row]),
+        outcomes: outcomesOf(study, figures[row], 1 - forfeited[index]),
+        forfeited: forfeited[index],
         faults: own.flatMap(({ matchup, side }) =>
           study.results.faults(matchup).filter((fault) =>
             fault.side === side
           )
         ).length,
-        forfeits: own.reduce((sum, { matchup, side }) => sum + study.forfeits(matchup, side), 0),
+        forfeits: forfeits[index],
         marks: entrant.marks,
         ...(entrant.weight !== undefined && { weight: entrant.weight }),
         ...strengths.get(entrant),
@@ -101,11 +111,25 @@ function labelsOf(places: readonly (readonly [number, number])[]): string[] {
   });
 }
 
+/** The share of a pool's rounds that either side forfeited. */
+function forfeitedShare(study: Study, pool: readonly Appearance[]): number {
+  let [forfeited, all] = [0, 0];
+  for (const { matchup, weight } of pool) {
+    forfeited += weight * (study.forfeits(matchup, 0) + study.forfeits(matchup, 1));
+    all += weight * study.plan.rounds;
+  }
+  return forfeited / all;
+}
+
 /** An arena's outcomes are told from one seat, which a round robin's entrants take in turn. */
-function outcomesOf({ plan: { arena } }: Study, { metrics }: Figures): Record<string, number> {
+function outcomesOf(
+  { plan: { arena } }: Study,
+  { metrics }: Figures,
+  playedOut: number,
+): Record<string, number> {
   const outcomes = arena.roundRobin ? [] : arena.presentation.outcomes ?? [];
   return Object.fromEntries(outcomes.flatMap((name) => {
     const { mean } = metrics[name];
-    return mean === null ? [] : [[name, mean]];
+    return mean === null ? [] : [[name, mean * playedOut]];
   }));
 }

@@ -84,10 +84,14 @@ export interface Standing {
   readonly places: readonly [number, number];
   /** Its place as tables print it: "1", "=2" for a tie, or "2–4" where ties overlap. */
   readonly place: string;
+  /** True if it forfeited rounds and played none out. It then follows all others, with no place. */
+  readonly unplaced: boolean;
   /** What it is ranked by. A forfeit is the offender's loss and the other side's win. */
   readonly score: Estimate;
-  /** The share of its played-out rounds that had each of the arena's outcomes. */
+  /** The share of all its rounds that were played out to each of the arena's outcomes. */
   readonly outcomes: Readonly<Record<string, number>>;
+  /** The share of all its rounds that either side forfeited: what `outcomes` leave over. */
+  readonly forfeited: number;
   /** Its own faults, and the rounds that it lost by them and after withdrawals. */
   readonly faults: number;
   readonly forfeits: number;

@@ -99,6 +99,33 @@ Deno.test("ranked by an amount, a forfeit scores the worst that the run saw", ()
   assert.deepEqual(summary.matchups[1].metrics.time, { mean: null, low: null, high: null });
 });
 
+Deno.test("outcomes and forfeits are shares of the same rounds, in an audience too", () => {
+  const hero = [{ name: "many", weight: 0.9 }, { name: "few", weight: 0.1 }];
+  const { standings } = summaryAt(
+    { entrants: { hero, monsters: ["sound", "buggy"] } },
+    ({ hero }) => hero === "many" ? 0.2 : 0.7,
+    ({ hero, monsters }, round) =>
+      hero === "many" && monsters === "buggy" && round >= 200 ? { offender: 1 } : {},
+  );
+  const rows = standings.flatMap(({ rows }) => rows);
+  const [many, buggy] = ["many", "buggy"].map((name) => rows.find((row) => row.entrant === name));
+  assertNear([many.forfeited, buggy.forfeited], [0.25, 0.45]);
+  assertNear([many.outcomes.cleared, buggy.outcomes.cleared], [0.15, 0.16]);
+  for (const row of rows) assertNear(row.outcomes.cleared + row.forfeited, row.score.mean);
+});
+
+Deno.test("an entrant that plays no round out has no place, however few the rounds", () => {
+  const ofThree = (rates) =>
+    gauntlet(rates, ({ monsters }) => monsters.startsWith("bug") ? { offender: 1 } : {}, {
+      rounds: 3,
+    });
+  const summary = ofThree({ buggy: 0, a: 0.02, b: 1 });
+  assert.deepEqual(placesIn(summary), ["=1 a", "=1 b", "– buggy"]);
+  assert.match(summary.findings[0], /: a and b are tied for first.* buggy played no round out/);
+  assert.deepEqual(placesIn(ofThree({ buggy: 0, a: 1 })), ["1 a", "– buggy"]);
+  assert.match(ofThree({ buggy: 0, bugged: 0 }).findings[0], /: buggy and bugged played no round/);
+});
+
 Deno.test("an audience is pooled by its weights", () => {
   const hero = [{ name: "many", weight: 0.9 }, { name: "few", weight: 0.1 }];
   const summary = summaryAt(

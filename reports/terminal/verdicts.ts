@@ -14,6 +14,9 @@ import { paragraph, styled, terminalOf, type TerminalOptions } from "./text.ts";
 
 const STYLES = { passed: "green", failed: "red", undecided: "yellow" } as const;
 
+/** Below this, most of a comparison's interval is the fixed price of being free to stop early. */
+const FEW_ROUNDS = 1000;
+
 /** A line for each claim of a check, and the count of each verdict. */
 export function checkText(result: CheckResult, options?: TerminalOptions): string {
   const { color, width } = terminalOf(options);
@@ -52,11 +55,15 @@ export function comparisonText(comparison: Comparison, options?: TerminalOptions
   const { winner, entrants, difference, metric, ranking, rounds, matchups } = comparison;
   const [first, second] = entrants.map(({ name }) => name);
   const verdict = winner === null
-    ? `Undecided: ${first} and ${second} cannot be told apart`
+    ? `Undecided at this cap between ${first} and ${second}`
     : `${winner} is better than ${winner === first ? second : first}`;
   const played = `${countOf(rounds, "round")} of each of ${countOf(matchups, "matchup")}`;
-  const gloss = difference.low === null ? "" : " This 95% interval allows for stopping early." +
-    (winner === null ? " A higher --rounds narrows it." : "");
+  const gloss = difference.low === null ? "" : " This 95% interval allows for stopping early.";
+  const advice = winner !== null || difference.low === null ? [] : [
+    "That does not show them to be equal. Raise --rounds: compare stops as soon as it can decide. " +
+    'For a fixed number of rounds, "skirmish run" gives a narrower interval' +
+    (rounds < FEW_ROUNDS ? ", and with so few a far narrower one." : "."),
+  ];
   return [
     styled(paragraph(`${verdict}, after ${played}.`, width), "bold", color),
     "",
@@ -67,6 +74,7 @@ export function comparisonText(comparison: Comparison, options?: TerminalOptions
     ),
     "",
     paragraph(`${first} minus ${second}: ${formatDifference(difference, metric)}.${gloss}`, width),
+    ...advice.map((text) => paragraph(text, width)),
     ...comparison.warnings.map((text) => styled(paragraph(text, width, "! "), "yellow", color)),
   ].join("\n");
 }

@@ -29,7 +29,9 @@ Deno.test("at its cap compare says undecided, with the interval", async () => {
     300,
   ]);
   assert.equal(code, 0);
-  assert.match(stdout, /^Undecided: tracer and pincer cannot be told apart, after 300 rounds/);
+  assert.match(stdout, /^Undecided at this cap between tracer and pincer, after 300 rounds/);
+  assert.match(stdout, /Raise --rounds[^]*"skirmish run"/);
+  assert.doesNotMatch(stdout, /told apart/);
   assert.match(stdout, /tracer minus pincer: 0\.0 points \(-5\.1 to 5\.1\)/);
   assert.match(stdout, /scored the same in every round/);
 });

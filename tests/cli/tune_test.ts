@@ -31,6 +31,21 @@ Deno.test("a zigzag exits 1, and prints why beside the free speeds", async () =>
   assert.match(stdout, /level 2 +40% .* missed +3\.[01]\d* +(3[89]|4[01])\.\d%/);
 });
 
+Deno.test("with no file, tune fits for the agent given, to the tolerance given", async () => {
+  using folder = scratch({});
+  const words = ["tune", "--targets", "0.7", "--tolerance", "20%"];
+  const { fits, levels, command } = await folder.json([...words, "--agent", "tracer+ambush"]);
+  assert.deepEqual(fits.map(({ name }) => name), ["casual vs tracer+ambush"]);
+  assert.equal(levels[0].tolerance, 0.2);
+  assert.equal(
+    command.join(" "),
+    "skirmish tune --agent tracer+ambush --targets 0.7 --tolerance 0.2",
+  );
+  const { code, stderr } = await folder.skirmish(["report"]);
+  assert.equal(code, 2);
+  assert.match(stderr, /rounds of a tuning[^]*tuning report is skirmish-out.report\.html/);
+});
+
 Deno.test("a target above what any speed allows is not reached, and the nearest is given", async () => {
   const tune = { targets: { 1: 0.99 }, bounds: { base: [2.5, 4] } };
   using folder = scratch({ "game.yaml": { ...CHASE, tune } });

@@ -33,6 +33,8 @@ export interface PlanOptions {
   readonly map?: string;
   /** Entrants to add. `side=agent` names the side for one that can play either. */
   readonly agent?: readonly string[];
+  /** True if those agents take the place of their sides' other entrants. */
+  readonly agentsAlone?: boolean;
   readonly rounds?: number;
   readonly seed?: number;
   /** Lists that replace the experiment's own, by side. Their paths are the experiment's. */
@@ -91,13 +93,16 @@ export async function readInput(
     if (current().vary?.map) draft.set(["vary", "map"], undefined, "--map");
     draft.set(["rules", "map"], moved(options.map), "--map");
   }
+  const joined = new Set<string>();
   for (const given of options.agent ?? []) {
     const [, side, agent] = /^(?:(\w+)=)?(.*)$/s.exec(given)!;
     const word = isFile(agent) ? moved(agent) : agent.split("+").map(moved).join("+");
     const spot = new Spot(documentOf(word, `--agent ${printable(given)}`), folder);
     const list = side ?? await sideOf(word, venue, spot);
     lookUp(Object.groupBy(venue.lists, ({ name }) => name), list, "side", spot.place);
-    const others = [current().entrants?.[list] ?? []].flat() as Json[];
+    const replaces = options.agentsAlone && !joined.has(list);
+    const others = replaces ? [] : [current().entrants?.[list] ?? []].flat() as Json[];
+    joined.add(list);
     draft.set(["entrants", list], [...others, word], "--agent", [others.length]);
   }
   checkShape(experimentSchema, draft);

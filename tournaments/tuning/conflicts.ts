@@ -1,8 +1,9 @@
-import { capitalized, listOf } from "../statistics/wording.ts";
+import { capitalized, formatValue, listOf } from "../statistics/wording.ts";
 import type { Story } from "./findings.ts";
 import { speedText, valuesText } from "./phrases.ts";
 import { culpritsOf } from "./search/obstacles.ts";
 import { type Choice, speedAt } from "./search/problem.ts";
+import { isWithin } from "./search/verdict.ts";
 import type { Fit } from "./tuning.ts";
 
 /** Why targets that could each be met cannot all be, and which levels are to blame. */
@@ -20,8 +21,19 @@ export function conflictOf(story: Story, clashing: readonly number[]): Conflict 
     listOf(some.map((goal) => job.wishes.targets[goal].label));
   const speeds = (choice: Choice, some: readonly number[]): string =>
     listOf(some.map((goal) => speedText(speedAt(formula!, choice, goal))));
-  const need = (some: readonly number[]): string =>
-    `${some.length > 1 ? "they need" : "it needs"} a ${job.speed.label} of ${speeds(free, some)}`;
+  // A level needs a speed only if that speed met its target when it was measured.
+  const need = (some: readonly number[]): string => {
+    const met = some.filter((goal) => isWithin(evidence.problem, goal, measured.free[goal]));
+    const subject = met.length < some.length ? names(met) : met.length > 1 ? "they" : "it";
+    const needs = `${subject} ${met.length > 1 ? "need" : "needs"} a ${job.speed.label} of`;
+    return [
+      ...met.length > 0 ? [`${needs} ${speeds(free, met)}`] : [],
+      ...some.filter((goal) => !met.includes(goal)).map((goal) =>
+        `${names([goal])} missed even at a ${job.speed.label} of ${speeds(free, [goal])} ` +
+        `(${formatValue(measured.free[goal].mean, job.wishes.metric)})`
+      ),
+    ].join(", and ");
+  };
 
   const culprits = culpritsOf(evidence);
   if (culprits) {

@@ -57,10 +57,10 @@ function headlineOf({ job, answer, measured, judgements }: Story): string {
     const worst = missed.reduce((a, b) => Math.abs(missOf(b)) > Math.abs(missOf(a)) ? b : a);
     const gap = `${gapText(missOf(worst), metric)} ${missOf(worst) > 0 ? "above" : "below"}`;
     const count = missed.length > 1
-      ? `misses ${missed.length} of ${targets.length} targets and `
-      : "";
-    return `Not reached. The nearest fit, ${values}, ${count}leaves ${targets[worst].label} ` +
-      `${gap} its target.`;
+      ? `${missed.length} of ${targets.length} targets, and most on `
+      : "on ";
+    return `Not reached. The nearest fit, ${values}, misses ${count}${targets[worst].label}: ` +
+      `the ${metric.label} is ${gap} its target.`;
   }
   if (judgements.some((judgement) => judgement !== "reached")) {
     return `No verdict. The nearest fit is ${values}.`;

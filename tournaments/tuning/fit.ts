@@ -5,6 +5,7 @@ import { curvesOf } from "./curves.ts";
 import { findingsOf } from "./findings.ts";
 import { speedBy } from "./forecast.ts";
 import type { Job } from "./job.ts";
+import { ladderRemarks } from "./ladder.ts";
 import { valuesText } from "./phrases.ts";
 import { intervalsOf, speedsAround } from "./search/leeway.ts";
 import {
@@ -72,6 +73,7 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
       others: sidelights.others.map(({ samples }) => figure(samples, answer.fitted)),
     };
   });
+  const otherPlayers = sidelights.others.map(({ name }) => name);
   return {
     ...castOf(job),
     verdict: verdict ?? "reached",
@@ -88,7 +90,8 @@ function fitOf(job: Job, outcome: Outcome, sidelights: Sidelights): Fit {
     })),
     levels,
     ...findings,
-    otherPlayers: sidelights.others.map(({ name }) => name),
+    remarks: [...ladderRemarks(job, levels, otherPlayers), ...findings.remarks],
+    otherPlayers,
     axis: problem.formula ? job.speed : { label: job.knobs[0].name },
     curves: [
       ...curvesOf(evidence, answer.fitted),

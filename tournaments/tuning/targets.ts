@@ -45,10 +45,11 @@ interface Written {
   readonly place: Place;
 }
 
-/** Reads and checks the metric and the targets. `given` replaces the experiment's, from level 1. */
+/** Reads and checks the metric and the targets. Those given replace the experiment's. */
 export async function readWishes(
   experiment: Experiment,
   given?: readonly number[],
+  givenTolerance?: number,
 ): Promise<Wishes> {
   const block = (experiment.plan.experiment.tune ?? {}) as TuneBlock;
   const metric = metricOf(experiment, block);
@@ -73,7 +74,14 @@ export async function readWishes(
     levels.add(each.level);
     checkTarget(experiment, metric, each);
   }
-  const tolerance = toleranceOf(experiment, block, metric, written);
+  const tolerance = givenTolerance === undefined
+    ? toleranceOf(
+      block.tolerance,
+      experiment.document.placeOf(["tune", "tolerance"]),
+      metric,
+      written,
+    )
+    : toleranceOf(givenTolerance, { file: "--tolerance" }, metric, written);
   const targets = written.toSorted((a, b) => (a.level ?? Infinity) - (b.level ?? Infinity))
     .map(({ level, value, plays }): Target => ({
       level,
@@ -163,21 +171,23 @@ function checkTarget(
 }
 
 function toleranceOf(
-  experiment: Experiment,
-  { tolerance }: TuneBlock,
+  tolerance: number | undefined,
+  place: Place,
   { kind }: Metric,
   written: readonly Written[],
 ): number {
   if (kind !== "rate") {
+    if (tolerance !== undefined && !(tolerance > 0)) {
+      throw new InputError(`a tolerance must be above 0, not ${tolerance}`, { place });
+    }
     const largest = Math.max(...written.map(({ value }) => Math.abs(value))) || 1;
     return tolerance ?? Number((DEFAULT_TOLERANCE * largest).toPrecision(2));
   }
   if (tolerance === undefined) return DEFAULT_TOLERANCE;
   if (tolerance >= MIN_RATE_TOLERANCE && tolerance <= 0.5) return tolerance;
-  throw experiment.error(
-    ["tune", "tolerance"],
+  throw new InputError(
     `a rate's tolerance must be from ${MIN_RATE_TOLERANCE} to 0.5, not ${tolerance}`,
-    "For 2 points, write 0.02.",
+    { place, hint: "For 2 points, write 0.02." },
   );
 }
 

@@ -29,6 +29,8 @@ const USUAL_TARGETS = [0.9, 0.8, 0.65, 0.5, 0.35];
 export interface TuneOptions extends PlanOptions, RunOptions {
   /** Targets for level 1, level 2 and on, in place of the experiment's. */
   readonly targets?: readonly number[];
+  /** How far a level may be from its target, in place of the experiment's. */
+  readonly tolerance?: number;
 }
 
 /**
@@ -36,10 +38,11 @@ export interface TuneOptions extends PlanOptions, RunOptions {
  * experiment, it fits the arena's speeds for its middling player.
  */
 export async function tune(input?: ExperimentInput, options: TuneOptions = {}): Promise<Tuning> {
-  const entrants = input === undefined ? await usualEntrants(options) : options.entrants;
-  await using experiment = await openExperiment(input, { ...options, entrants });
+  const usual = input === undefined &&
+    { entrants: await usualEntrants(options), agentsAlone: true };
+  await using experiment = await openExperiment(input, { ...options, ...usual });
   const targets = options.targets ?? (input === undefined ? USUAL_TARGETS : undefined);
-  const wishes = await readWishes(experiment, targets);
+  const wishes = await readWishes(experiment, targets, options.tolerance);
   const casts = castsOf(experiment, wishes);
   if (casts.length > MAX_FITS) {
     throw experiment.error(["entrants"], `${casts.length} fits pass the limit of ${MAX_FITS}`);
@@ -74,7 +77,7 @@ export async function tune(input?: ExperimentInput, options: TuneOptions = {}): 
 
 /** Of the default tournament's entrants: the middle player, and the last of each other list. */
 async function usualEntrants(options: TuneOptions): Promise<JsonObject> {
-  await using tournament = await openExperiment(undefined, options);
+  await using tournament = await openExperiment(undefined, { ...options, agent: [] });
   const { plan } = tournament;
   if (!plan.arena.levels) {
     throw new InputError(`${quote(plan.arena.name)} has no levels, so tune needs an experiment`, {
@@ -102,9 +105,11 @@ function addedRulesOf({ kit, plan }: Experiment, knobs: readonly Knob[]): Tuning
 
 function commandOf({ plan }: Experiment, input: ExperimentInput, options: TuneOptions): string[] {
   const [program, , ...words] = plan.command;
-  const targets = options.targets ? ["--targets", options.targets.join()] : [];
-  if (input !== undefined) return [program, "tune", ...words, ...targets];
-  const flags = (["arena", "map", "seed"] as const)
-    .flatMap((flag) => options[flag] === undefined ? [] : [`--${flag}`, String(options[flag])]);
-  return [program, "tune", ...flags, ...targets];
+  const flags = (...names: ("arena" | "map" | "seed" | "targets" | "tolerance")[]): string[] =>
+    names.flatMap((flag) =>
+      options[flag] === undefined ? [] : [`--${flag}`, String(options[flag])]
+    );
+  const agents = (options.agent ?? []).flatMap((file) => ["--agent", file]);
+  const setting = input === undefined ? [...flags("arena", "map", "seed"), ...agents] : words;
+  return [program, "tune", ...setting, ...flags("targets", "tolerance")];
 }

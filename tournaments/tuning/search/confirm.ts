@@ -24,20 +24,32 @@ export async function confirm(
   first: number,
 ): Promise<Confirmation> {
   const { problem } = evidence;
-  const probes: Probe[] = [];
+  const probes: Pick<Probe, "goal" | "choice">[] = [];
   const indexes = new Map<string, number>();
   const enter = (choice: Choice): number[] =>
-    problem.goals.map(({ tolerance }, goal) => {
+    problem.goals.map((_, goal) => {
       // A campaign's stage depends on every earlier speed, and not only on their mean.
       const key = `${goal}:${problem.chained ? choice.speeds : pointOf(problem, choice, goal)}`;
-      if (!indexes.has(key)) {
-        const rounds = evidence.roundsFor(goal, choice, tolerance / 4.05);
-        indexes.set(key, probes.push({ goal, choice, rounds: bounded(rounds) }) - 1);
-      }
+      if (!indexes.has(key)) indexes.set(key, probes.push({ goal, choice }) - 1);
       return indexes.get(key)!;
     });
   const [fitted, free] = [enter(answer.fitted), enter(answer.free)];
+  const samples = await measureAfresh(evidence, gauge, probes, first);
+  return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };
+}
 
+/** Measures goals to within half of their tolerances, and adds that to the evidence. */
+export async function measureAfresh(
+  evidence: Evidence,
+  gauge: Gauge,
+  asked: readonly Pick<Probe, "goal" | "choice">[],
+  first: number,
+): Promise<Sample[]> {
+  const { problem } = evidence;
+  const probes = asked.map(({ goal, choice }): Probe => {
+    const rounds = evidence.roundsFor(goal, choice, problem.goals[goal].tolerance / 4.05);
+    return { goal, choice, rounds: bounded(rounds) };
+  });
   const play = (rounds: readonly number[]): Promise<Sample[]> =>
     gauge(
       probes.map((probe, at) => {
@@ -58,7 +70,7 @@ export async function confirm(
     samples = await play(wanted);
   }
   evidence.add(probes, samples);
-  return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };
+  return samples;
 }
 
 /** With `closeCalls`, a mean plays on if it has barely passed, or has not clearly failed. */

@@ -1,5 +1,6 @@
 import { confirm, type Confirmation } from "./confirm.ts";
 import { Evidence } from "./evidence.ts";
+import { mendFreeSpeeds } from "./free_speeds.ts";
 import { narrowDown } from "./narrow.ts";
 import { type Answer, type Problem, spansOf } from "./problem.ts";
 import type { Gauge } from "./sample.ts";
@@ -40,11 +41,13 @@ export async function search(
     ]);
     const outcome = { evidence, answer, measured, attempts };
     const met = measured.fitted.every((sample, goal) => isWithin(problem, goal, sample));
-    if (met || attempts === MOST_ATTEMPTS) return outcome;
+    if (met || attempts === MOST_ATTEMPTS) return await mendFreeSpeeds(outcome, gauge);
     // Only another answer gets another try: measuring one until it passes would prove nothing.
     const next = await settle(evidence);
     const moved = next.fitted.values.join() !== answer.fitted.values.join();
-    if (!moved || worstMiss(evidence, next.fitted) > 0.95) return outcome;
+    if (!moved || worstMiss(evidence, next.fitted) > 0.95) {
+      return await mendFreeSpeeds(outcome, gauge);
+    }
     answer = next;
   }
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "../arenas/errors.ts";
+import { printable } from "../arenas/files/nearest.ts";
 import { Runner, type RunOptions } from "./execution/runner.ts";
 import { roundsIn } from "./execution/spans.ts";
 import { matchupsToPlay, type Plan } from "./plan.ts";
@@ -76,10 +77,19 @@ export function openRun(path: string): Run {
   const store = undo.use(Store.read(file));
   const { plan, shard } = store.kept() ?? {};
   if (!plan) {
-    throw new InputError("this store holds rounds, but no whole run", {
-      place,
-      hint: '"skirmish run" plays one.',
-    });
+    const report = join(dirname(file), "report.html");
+    const written = existsSync(report) ? ` The tuning report is ${printable(report)}.` : "";
+    const tuned = ["tuned.yaml", "tuned-1.yaml"].map((name) => join(dirname(file), name))
+      .find((name) => existsSync(name));
+    throw new InputError(
+      "this store holds the rounds of a tuning or a comparison, but no whole run",
+      {
+        place,
+        hint: tuned
+          ? `"skirmish run ${printable(tuned)}" plays the tuned experiment.${written}`
+          : '"skirmish run" plays one.',
+      },
+    );
   }
   const matchups = distinctMatchups(matchupsToPlay(plan));
   const span = { first: 0, count: plan.rounds };

@@ -135,7 +135,9 @@ export class Recruiter {
       );
     }
     const names = [...agents, ...teams].filter((each) => this.#plays(each)).map(({ name }) => name);
-    const meant = nearest(word, names);
+    const withEnding = [".ts", ".js", ".yaml", ".yml", ".json"].map((ending) => word + ending);
+    const meant = withEnding.find((file) => isFile(resolve(spot.folder, file))) ??
+      nearest(word, names);
     throw spot.error(
       `unknown agent ${quote(word)}${this.list ? ` for side ${quote(this.list.name)}` : ""}`,
       `${meant ? `Did you mean ${quote(meant)}? ` : ""}"skirmish list agents" shows them all.`,

@@ -31,7 +31,7 @@ Deno.test("each built-in script is played from the very data of its YAML file", 
   for (const [kit, file] of BUILT_IN) {
     const { script } = await readScript({ name: "copy.yaml", text: textOf(`${file}.yaml`) }, kit);
     const twin = JSON.parse(textOf(`${file}.json`));
-    assert.deepEqual(script, { name: "copy", ...twin }, `make ${file}.json say the same`);
+    assert.deepEqual(script, { name: "copy", ...twin }, `${file}.json needs "deno task schemas"`);
     assert.ok(scriptSchema(kit).safeParse(twin).success);
   }
 });

@@ -49,8 +49,14 @@ export function observedReaders(source: Source, kits: readonly Kit[]): Reader<st
   });
 }
 
-/** What the first reader that accepts a file makes of it, or the error of the one that got furthest. */
-export async function firstToAccept<Result>(readers: readonly Reader<Result>[]): Promise<Result> {
+/**
+ * What the first reader that accepts a file makes of it. If none does, the error is that of the
+ * `likely` kind, or else of the reader that got furthest.
+ */
+export async function firstToAccept<Result>(
+  readers: readonly Reader<Result>[],
+  likely?: string,
+): Promise<Result> {
   const refusals: { kind: string; error: InputError }[] = [];
   for (const { kind, read } of readers) {
     try {
@@ -62,7 +68,8 @@ export async function firstToAccept<Result>(readers: readonly Reader<Result>[]):
   }
   // A complaint with no line is about the whole, and so comes after every line was accepted.
   const reach = ({ error }: typeof refusals[number]): number => error.place?.line ?? 1.5;
-  const { kind, error } = refusals.reduce((best, next) => reach(next) > reach(best) ? next : best);
+  const { kind, error } = refusals.find(({ kind }) => kind === likely) ??
+    refusals.reduce((best, next) => reach(next) > reach(best) ? next : best);
   const others = new Set(refusals.map((refusal) => refusal.kind).filter((other) => other !== kind));
   if (others.size === 0) throw error;
   const guess = `It was read as "${kind}". If it is not, pass --as ${[...others].join(", or ")}.`;

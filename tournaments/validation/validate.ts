@@ -19,6 +19,7 @@ import { countOf } from "../statistics/wording.ts";
 import { castsOf } from "../tuning/casts.ts";
 import { knobsOf } from "../tuning/knobs.ts";
 import { readWishes } from "../tuning/targets.ts";
+import { isGrid, refuseProgram } from "./appearances.ts";
 import { builtInKits, dataReaders, firstToAccept, observedReaders } from "./data_files.ts";
 import { examine } from "./examine.ts";
 
@@ -175,6 +176,7 @@ function showing(
 /** Reads a file that is not a module as whatever it seems, or is said, to be. */
 async function fileSubject(path: string, options: ValidateOptions): Promise<Subject> {
   const { arena, grants } = options;
+  if (options.as === undefined) refuseProgram(shortPath(path));
   const source = readSource(path);
   const top = topLevelOf(source);
   const has = (keys: string[]): boolean => keys.some((key) => Object.hasOwn(top, key));
@@ -195,7 +197,8 @@ async function fileSubject(path: string, options: ValidateOptions): Promise<Subj
   ));
   if (!kind && data.length === 0) return await experimentSubject(path, options);
   const byKind = { experiment: [], ...Object.groupBy([...entrants, ...data], ({ kind }) => kind) };
-  return await firstToAccept<Subject>(kind ? lookUp(byKind, kind, "kind of file")! : data);
+  const readers = kind ? lookUp(byKind, kind, "kind of file")! : data;
+  return await firstToAccept<Subject>(readers, isGrid(source) ? "map" : undefined);
 }
 
 /** The keys of a YAML or JSON file. Any other file has none. */

@@ -82,3 +82,21 @@ Deno.test("each kind of data file is recognised, and a broken one gets its own r
   await assert.rejects(described("deck.csv", { as: "map" }), /deck\.csv:/);
   await assert.rejects(described("deck.csv", { as: "dek" }), /Did you mean "deck"/);
 });
+
+Deno.test("a map without its size gets the map's error, and a program is sent to its experiment", async () => {
+  const grid = "*,*,*,*,*\n*,p,c,1,*\n*,*,*,*,*\n";
+  using folder = scratch({
+    "plain.csv": grid,
+    "saved.csv": `\uFEFFMy map;;;;;\r\n${grid.replaceAll(",", ";").replaceAll("\n", ";\r\n")}`,
+    "cards.csv": "Rat,1,1,1\nCat,2,2,1\n",
+    "bot.py": "print(1)\n",
+    "bot.yaml": "rounds: 1\n",
+    "lone.py": "print(1)\n",
+  });
+  const refused = (name, message) => assert.rejects(validate(folder.file(name)), message);
+  await refused("plain.csv", /"width,height"[^]*read as "map"/);
+  await refused("saved.csv", /"width,height"[^]*read as "map"/);
+  await refused("cards.csv", /read as "cards"/);
+  await refused("bot.py", /a program[^]*bot\.yaml --allow-exec/);
+  await refused("lone.py", /a program[^]*EXPERIMENT --allow-exec/);
+});

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useView } from "../page/view.ts";
 import { type Film, roundTime } from "./film.ts";
 import { loadFilms } from "./load.ts";
@@ -33,10 +33,18 @@ function Loaded({ reels, films }: { reels: readonly Reel[]; films: readonly Film
   const hasNotes = films.some((film) => film.noted);
   const noted = view.get("notes") !== "off";
 
-  useLayoutEffect(() => setTime(linked), [linked]);
-  useEffect(() => {
+  // The player's own time comes back through the view later, and must not undo a newer seek.
+  const sent = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (linked !== sent.current) setTime(linked);
+    sent.current = undefined;
+  }, [linked]);
+  useLayoutEffect(() => {
     if (playing || time === linked) return;
-    const timer = setTimeout(() => view.set({ time: roundTime(time) }), SETTLING_MS);
+    const timer = setTimeout(() => {
+      sent.current = within(roundTime(time));
+      view.set({ time: roundTime(time) });
+    }, SETTLING_MS);
     return () => clearTimeout(timer);
   }, [time, playing]);
   useLayoutEffect(() => {

@@ -38,7 +38,7 @@ export interface RoundOptions {
 
 /** A game with its agents seated. It plays any numbered round, in any order, with the one loop. */
 export class Table {
-  readonly game: Game;
+  declare readonly game: Game;
   /** Each seat's agent. */
   readonly agents: readonly AnyAgent[];
   /** What each seat's agent is created with. */
@@ -114,18 +114,16 @@ export class Table {
       this.acting = seat;
       const action = players[seat].act(game.view(seat));
       if (typeof action !== "number" && action instanceof Promise) return this.#await(action);
-      this.#take(action);
+      if (this.#recorder !== undefined) this.#takeNote(this.#recorder);
+      game.play(action);
     }
   }
 
   async #await(answer: Promise<unknown>): Promise<void> {
-    this.#take(await answer);
-    return this.resume();
-  }
-
-  #take(action: unknown): void {
+    const action = await answer;
     if (this.#recorder !== undefined) this.#takeNote(this.#recorder);
     this.game.play(action);
+    return this.resume();
   }
 
   #takeNote(recorder: Recorder): void {

@@ -23,8 +23,8 @@ const RUNNING = -2;
 
 /** One play of the dungeon: the order of its events, and its verdict. */
 export class DungeonGame implements Game<DungeonAction, DungeonView> {
+  declare private readonly world: World;
   readonly #setup: Setup;
-  readonly #world: World;
   readonly #luck = new Random();
   #turn = OVER;
   /** What the seat whose turn it is may do; nothing between decisions. */
@@ -36,7 +36,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   constructor(setup: Setup) {
     this.#setup = setup;
-    this.#world = new World(setup.rules, setup.builds, setup.stage);
+    this.world = new World(setup.rules, setup.builds, setup.stage);
   }
 
   get seats(): readonly Seat[] {
@@ -49,7 +49,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   reset(random: Random, carried?: Carried): void {
     const { rules, freshMazes } = this.#setup;
-    const world = this.#world;
+    const world = this.world;
     const luck = this.#luck.copyFrom(random);
     if (freshMazes) world.stage = new Stage(generateMaze(rules, luck), rules);
     world.now = world.deaths = 0;
@@ -63,7 +63,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   advance(): number {
     if (this.#turn !== RUNNING) return this.#turn;
-    const world = this.#world;
+    const world = this.world;
     for (;;) {
       const actor = world.turns.first;
       const { due, seat } = actor;
@@ -86,7 +86,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   view(seat: number): DungeonView {
-    if (this.#views === undefined) this.#views = viewsOf(this.#world, this);
+    if (this.#views === undefined) this.#views = viewsOf(this.world, this);
     return this.#views[seat];
   }
 
@@ -102,14 +102,14 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     }
     this.#moves = 0;
     this.#turn = RUNNING;
-    if (move === WAIT) this.#world.wait();
-    else this.#world.move(move, cells);
+    if (move === WAIT) this.world.wait();
+    else this.world.move(move, cells);
   }
 
   copy(into?: Game<DungeonAction>): DungeonGame {
     const reusable = into instanceof DungeonGame && into.#setup === this.#setup;
     const copy = reusable ? into : new DungeonGame(this.#setup);
-    copy.#world.copyFrom(this.#world);
+    copy.world.copyFrom(this.world);
     copy.#luck.copyFrom(this.#luck);
     copy.#turn = this.#turn;
     copy.#moves = this.#moves;
@@ -120,17 +120,17 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   /** A copy with new wake times, for this life and those to come. */
   imagine(random: Random, into?: Game<DungeonAction>): DungeonGame {
     const copy = this.copy(into);
-    copy.#world.redrawWaking(copy.#luck.drawFrom(random));
+    copy.world.redrawWaking(copy.#luck.drawFrom(random));
     return copy;
   }
 
   payoff(side: number): number {
-    return +((this.#world.loot.gemsLeft === 0) === (side === HERO_SIDE));
+    return +((this.world.loot.gemsLeft === 0) === (side === HERO_SIDE));
   }
 
   /** The share of lives left, a sword counting as a quarter of one, raised by the gems taken. */
   estimate(side: number): number {
-    const world = this.#world;
+    const world = this.world;
     const { loot, lives, deaths, stage, now } = world;
     world.gatherBy(now);
     const health = (lives + (loot.swords > 0 ? 0.25 : 0)) / (lives + deaths + 0.25);
@@ -139,7 +139,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   measure(into: Float64Array): void {
-    const { loot, lives, deaths, now } = this.#world;
+    const { loot, lives, deaths, now } = this.world;
     into[0] = +(loot.gemsLeft === 0);
     into[1] = +(lives === 0);
     into[2] = +(loot.gemsLeft > 0 && lives > 0);
@@ -150,15 +150,15 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   briefing(): Json {
-    return { map: layoutFrom(this.#world.stage.blueprint) };
+    return { map: layoutFrom(this.world.stage.blueprint) };
   }
 
   carry(): Carried {
-    return { lives: this.#world.lives, score: this.#world.loot.score };
+    return { lives: this.world.lives, score: this.world.loot.score };
   }
 
   record(recorder: Recorder): void {
-    this.#film = new Film(this.#world, this.#setup.agents, recorder);
+    this.#film = new Film(this.world, this.#setup.agents, recorder);
     this.#watch = this.#film.runUntil.bind(this.#film);
   }
 
@@ -170,7 +170,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   /** Deals with the alarm, and says whether the round is over. */
   #interrupt(): boolean {
-    const world = this.#world;
+    const world = this.world;
     const { alarmAt, riseAt, touchAt, toucher, rules: { timeLimit } } = world;
     this.#runUntil(world, Math.min(alarmAt, timeLimit));
     if (riseAt <= alarmAt + INSTANT) {
@@ -188,7 +188,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   #end(): number {
-    this.#film?.finish(roundedTime(this.#world.now));
+    this.#film?.finish(roundedTime(this.world.now));
     return this.#turn = OVER;
   }
 }

@@ -35,6 +35,7 @@ export class Stage {
       }
     }
     this.starts = [blueprint.hero, ...blueprint.monsters].map((start) => this.#arrivalAt(start));
+    for (const step of this.steps) step.endBits = bitOf(step.entrance) | bitOf(step.exit);
   }
 
   /** The step out of a cell in an open direction. */
@@ -94,6 +95,11 @@ export class Stage {
     }
     return arrival;
   }
+}
+
+/** Spreads cells over 32 bits, whatever pattern they lie in. */
+function bitOf(cell: number): number {
+  return 1 << (Math.imul(cell, 0x9e3779b1) >>> 27);
 }
 
 function bitsOf(tiles: Uint8Array, tile: number): number[] {

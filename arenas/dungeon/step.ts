@@ -25,6 +25,8 @@ export class Step {
   /** The junctions at the two ends of its corridor. */
   declare entrance: number;
   declare exit: number;
+  /** A bit for each of those two. Junctions share the 32 bits, so only a miss is certain. */
+  declare endBits: number;
   /** The index of the first step from here on that reaches a bend or the corridor's end. */
   declare toBend: number;
   /** The same for a sword, the treasure or the corridor's end. */
@@ -45,6 +47,7 @@ export class Step {
     this.prize = 0;
     this.entrance = cell;
     this.exit = cell;
+    this.endBits = 0;
     this.toBend = index;
     this.toPrize = index;
     this.toJunction = index;
@@ -59,11 +62,9 @@ export class Step {
     return this.y + this.dy * (along - this.index - 1);
   }
 
-  /** 0 if actors in the two corridors must be at least a cell apart, else 1. */
-  adjoins(other: Step): number {
-    const { entrance, exit } = this;
-    // No branches, since the processor could predict none of them.
-    return +(entrance === other.entrance) | +(entrance === other.exit) |
-      +(exit === other.entrance) | +(exit === other.exit);
+  /** False if actors in the two corridors must be at least a cell apart. */
+  adjoins({ entrance, exit }: Step): boolean {
+    return this.entrance === entrance || this.entrance === exit || this.exit === entrance ||
+      this.exit === exit;
   }
 }

@@ -6,7 +6,6 @@ import { Loot } from "./loot.ts";
 import { Turns } from "./turns.ts";
 import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
-import type { Step } from "./step.ts";
 import * as tolerances from "./tolerances.ts";
 
 const { HAIR, INSTANT } = tolerances;
@@ -32,7 +31,8 @@ export class World {
   /** When the next downed monster gets up. */
   riseAt = NaN;
 
-  readonly #touchesThroughWalls: number = 0;
+  /** The `endBits` of the hero's corridor, which rule out most monsters at a glance. */
+  #heroBits = 0;
   #lifeBegan = NaN;
   /** The index of the first step of the hero's run whose gem has not been looked for. */
   #unsearched = 0;
@@ -44,7 +44,6 @@ export class World {
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
     this.turns = new Turns(this.hero, builds.length);
-    this.#touchesThroughWalls = +(rules.touchDistance >= 1);
   }
 
   /** Puts everyone at their start. */
@@ -91,7 +90,7 @@ export class World {
     } else {
       actor.run(index, Math.min(toJunction, furthest));
       turns.postponeFirst();
-      if (this.#mayTouch(actor.last, this.hero.last)) this.#foresee(actor);
+      if ((actor.last.endBits & this.#heroBits) !== 0) this.#foresee(actor);
     }
   }
 
@@ -169,6 +168,7 @@ export class World {
     this.riseAt = other.riseAt;
     this.#lifeBegan = other.#lifeBegan;
     this.#unsearched = other.#unsearched;
+    this.#heroBits = other.#heroBits;
   }
 
   #searchUntil(end: number): void {
@@ -178,18 +178,16 @@ export class World {
   }
 
   #foreseeAll(): void {
-    const { actors, hero: { last } } = this;
+    const { actors } = this;
+    const bits = this.#heroBits = this.rules.touchDistance < 1 ? this.hero.last.endBits : -1;
     for (let seat = 1; seat < actors.length; seat++) {
-      if (this.#mayTouch(actors[seat].last, last)) this.#foresee(actors[seat]);
+      if ((actors[seat].last.endBits & bits) !== 0) this.#foresee(actors[seat]);
     }
-  }
-
-  #mayTouch(one: Step, other: Step): boolean {
-    return (one.adjoins(other) | this.#touchesThroughWalls) !== 0;
   }
 
   #foresee(monster: Actor): void {
     if (monster.upAt !== 0) return;
+    if (!monster.last.adjoins(this.hero.last) && this.rules.touchDistance < 1) return;
     const time = firstTouch(this.hero, monster, this.now, this.rules.touchDistance);
     if (time === Infinity) return;
     if (time < this.touchAt + (monster.seat < this.toucher ? INSTANT : -INSTANT)) {

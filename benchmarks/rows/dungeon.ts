@@ -121,6 +121,7 @@ export const rows: Row[] = [
   byCommand("a new maze a round", wandering(100_000, { map: "generated" })),
   byCommand("a new maze a round", { hero: "casual", rules: { map: "generated" }, rounds: 10_000 }),
   byCommand("201 x 201, 32 monsters", { ...wandering(1, HUGE), starts: 32 }, {
+    input: "201 x 201, 32 monsters, one round",
     unit: undefined,
     baseline: undefined,
     measure: async (bench) => ({ ...await playByCommand(bench, wandering(1, HUGE)), count: 1 }),

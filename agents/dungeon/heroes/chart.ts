@@ -9,10 +9,10 @@ import type { Maze } from "../../../arenas/dungeon/maze.ts";
 
 /** A monster's reach is charted on a square of this side, which wraps round on larger maps. */
 const WINDOW = 32;
-/** How many cells ahead of a monster are charted. Past that, a hero feels safe from it. */
-const DEPTH = 20;
+/** The most cells ahead of a monster that are charted. Past that, a hero feels safe from it. */
+export const DEPTH = 20;
 const OUT_OF_REACH = 255;
-/** The most windows that are kept: 4 MB, and all that a 40 x 40 map can need. */
+/** How many windows are kept, in 4 MB: enough for every place and heading on a 40 x 40 maze. */
 const WINDOWS = 4096;
 /** In place of a heading, for a monster that may go any way. */
 export const ANY_WAY = 4;
@@ -43,9 +43,11 @@ export class Chart {
   /** For each cell: negative if a sword lay there, its slot, and the ways on for each heading. */
   passages: Int32Array = new Int32Array(0);
   /** Windows of steps: `reach[windowOf(cell, heading) + slotOf(target)]`. */
-  reach: Uint8Array = new Uint8Array(0);
+  readonly reach: Uint8Array = new Uint8Array(WINDOWS * WINDOW * WINDOW);
 
   #windows = new Int32Array(0);
+  /** How far each of those was searched; 0 for none. */
+  #depths = new Uint8Array(0);
   #used = 0;
   /** For each cell and heading, the window whose search came by last. */
   #visits = new Int32Array(0);
@@ -56,8 +58,8 @@ export class Chart {
     if (maze.width !== this.maze?.width || maze.height !== this.maze.height) {
       this.exits = new Uint8Array(cells);
       this.passages = new Int32Array(cells);
-      this.reach = new Uint8Array(Math.min(WINDOWS, 5 * cells + 1) * WINDOW * WINDOW);
       this.#windows = new Int32Array(5 * cells);
+      this.#depths = new Uint8Array(5 * cells);
       this.#visits = new Int32Array(4 * cells);
       for (const way of DIRECTIONS) this.strides[way] = maze.neighbour(0, way);
     }
@@ -86,19 +88,27 @@ export class Chart {
     if (this.#used + count >= WINDOWS) this.#forget();
   }
 
-  /** Where the steps from a monster that reaches `cell` with `heading` begin in `reach`. */
-  windowOf(cell: number, heading: Direction | typeof ANY_WAY): number {
-    return this.#windows[cell * 5 + heading] || this.#search(cell, heading);
+  /**
+   * Where the steps from a monster that reaches `cell` with `heading` begin in `reach`. They are
+   * right up to `depth`, from 1 to `DEPTH`; further cells may show as out of reach.
+   */
+  windowOf(cell: number, heading: Direction | typeof ANY_WAY, depth: number): number {
+    const entry = cell * 5 + heading;
+    if (this.#depths[entry] < depth) {
+      this.#depths[entry] = depth;
+      this.#windows[entry] = this.#search(cell, heading, depth);
+    }
+    return this.#windows[entry];
   }
 
   #forget(): void {
-    this.#windows.fill(0);
+    this.#depths.fill(0);
     this.#visits.fill(0);
     this.#used = 0;
   }
 
   /** Breadth first over cells and headings, since monsters do not reverse. */
-  #search(origin: number, heading: Direction | typeof ANY_WAY): number {
+  #search(origin: number, heading: Direction | typeof ANY_WAY, depth: number): number {
     const { exits, strides, reach } = this;
     const frontier = this.#frontier;
     const visits = this.#visits;
@@ -106,7 +116,7 @@ export class Chart {
     reach.fill(OUT_OF_REACH, window, window + WINDOW * WINDOW);
     reach[window + this.slotOf(origin)] = 0;
     frontier[0] = origin * 4 + (heading & 3);
-    for (let steps = 1, head = 0, tail = 1; steps <= DEPTH; steps++) {
+    for (let steps = 1, head = 0, tail = 1; steps <= depth; steps++) {
       for (const end = tail; head < end; head++) {
         const cell = frontier[head] >> 2;
         let ways = head === 0 && heading === ANY_WAY
@@ -123,6 +133,6 @@ export class Chart {
         }
       }
     }
-    return this.#windows[origin * 5 + heading] = window;
+    return window;
   }
 }

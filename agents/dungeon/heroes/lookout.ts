@@ -1,6 +1,6 @@
 import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
-import { ANY_WAY, type Chart, slotIn } from "./chart.ts";
+import { ANY_WAY, type Chart, DEPTH, slotIn } from "./chart.ts";
 
 /** The cells that he keeps between himself and a monster: a touch, and some to spare at corners. */
 const CLEARANCE_PER_TOUCH = 1.4;
@@ -46,13 +46,17 @@ export class Lookout {
     const threats = this.#threats;
     const { x, y, cell } = view;
     const pace = UNIT / view.self.speed;
+    // Only ranking the monsters needs their reach past his horizon, and a new maze makes it dear.
+    const ranks = view.armed || this.#monsters > MINDED;
     let end = 0;
     chart.reserve(this.#monsters);
     for (let seat = 1; seat <= this.#monsters; seat++) {
       const monster = view.actor(seat);
       if (Math.abs(monster.x - x) + Math.abs(monster.y - y) > this.#sight) continue;
       const { speed, shortOfCell, downFor } = monster;
-      const window = chart.windowOf(monster.cell, monster.freeMoves ? ANY_WAY : monster.heading);
+      const needed = Math.min(this.#clearance + speed * pace / UNIT * horizon + 1, DEPTH) | 0;
+      const heading = monster.freeMoves ? ANY_WAY : monster.heading;
+      const window = chart.windowOf(monster.cell, heading, ranks ? DEPTH : needed);
       const lead = Math.max((this.#clearance - shortOfCell - downFor * speed) * UNIT, -FAR) | 0;
       const gap = (chart.reach[window + chart.slotOf(cell)] << SHIFT) - lead;
       let at = end;

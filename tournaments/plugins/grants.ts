@@ -42,6 +42,9 @@ export function sandboxFlags(recipes: readonly unknown[], grants: Grants = {}): 
   const reads = [...readable].map((path) => `--allow-read=${path.replace(/[^\\/]*,.*/s, "")}`);
   return [
     `--config=${PROJECT}/deno.json`,
+    // Deno keeps one compiled copy of a module, which V8 refuses under other V8 flags. A child and
+    // its parent would write over each other's copies at every start.
+    "--no-code-cache",
     "--no-lock",
     "--no-prompt",
     "--no-remote",

@@ -2,6 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import type { Json } from "../arenas/json.ts";
 import type { Matchup, Plan, Variant } from "../tournaments/plan.ts";
 import type { Results } from "../tournaments/results.ts";
+import { Slab } from "../tournaments/slab.ts";
 import { pagesOf } from "../tournaments/store/stored_results.ts";
 
 /** Rounds in one piece of text. Larger pieces outlive the young generation, and cost more. */
@@ -80,9 +81,15 @@ function* rowsOf(
   const sound = ending();
   const withdrawn = ending(run.withdrawal(matchup)?.side, "withdrawn");
 
+  const slab = new Slab();
   for (const page of pagesOf({ first: 0, count: run.plan.rounds })) {
-    const { metrics, payoffs, forfeits } = run.read(matchup, page.first, page.count);
-    const columns = [...metrics, ...payoffs].map((column) => new Float64Array(column));
+    const { metrics, payoffs, forfeits } = run.read(
+      matchup,
+      page.first,
+      page.count,
+      slab.recycle(),
+    );
+    const columns = [...metrics, ...payoffs].map((column) => slab.doubles(column));
     for (const { first, count } of pagesOf({ first: 0, count: page.count }, PIECE_ROUNDS)) {
       let text = "";
       for (let row = first; row < first + count; row++) {

@@ -1,4 +1,5 @@
 import type { Matchup, Plan } from "./plan.ts";
+import type { Slab } from "./slab.ts";
 
 /** One number for each round, in a narrow type that holds them exactly. */
 export type Column = Uint8Array | Uint16Array | Int32Array | Float64Array;
@@ -55,8 +56,11 @@ export interface Results {
   readonly plan: Plan;
   /** A hash of every round's results and nothing else. */
   digest(): string;
-  /** Exactly the rounds asked for, however they were batched. Pieces of 65,536 read fastest. */
-  read(matchup: Matchup, first: number, count: number): Rounds;
+  /**
+   * Exactly the rounds asked for, however they were batched. Pieces of 65,536 read fastest. With a
+   * `slab`, the columns last only until it is recycled.
+   */
+  read(matchup: Matchup, first: number, count: number, slab?: Slab): Rounds;
   /** In round order, up to the withdrawal if there is one, so the list is short. */
   faults(matchup: Matchup): readonly Fault[];
   withdrawal(matchup: Matchup): Withdrawal | undefined;

@@ -1,5 +1,6 @@
 // The program of a worker process. It plays each order that its parent sends, one at a time.
 import process from "node:process";
+import { BATCH_BYTES } from "../store/columns.ts";
 import { BatchPlayer } from "./batch_player.ts";
 import { failureOf } from "./errors.ts";
 import type { Answer, Order } from "./protocol.ts";
@@ -12,6 +13,7 @@ process.on("message", async (order: Order) => {
     (error) => ({ failure: failureOf(error) }),
   );
   process.send!(answer);
+  BATCH_BYTES.recycle();
 });
 process.on("disconnect", () => Deno.exit());
 

@@ -47,5 +47,6 @@ export interface Executor extends AsyncDisposable {
   readonly isSticky: boolean;
   /** To be called when `capacity` has grown. */
   onRoom?: () => void;
+  /** The batch's `data` has a buffer of its own, which the caller may release. */
   play(job: Job): Promise<Batch>;
 }

@@ -1,5 +1,6 @@
 import type { Matchup } from "../plan.ts";
 import type { Fault } from "../results.ts";
+import { release } from "../slab.ts";
 import { disciplineOf, playedPart } from "../store/forfeits.ts";
 import type { Store } from "../store/store.ts";
 import type { TrackCaps } from "../tracks/track.ts";
@@ -139,6 +140,7 @@ export class Scheduler {
     // The worker has its next job before this one is stored, so that it never waits for the disk.
     this.dispatch(work);
     this.#options.onStored(this.#store.add(job.key, batch));
+    release(batch.data);
     if (work.inFlight === 0 && work.spans.length === 0) {
       this.#works.delete(work);
       work.finished.resolve();

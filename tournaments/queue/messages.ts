@@ -41,8 +41,11 @@ export function packReply(reply: Reply): Uint8Array {
   return out.finish();
 }
 
-/** Reads what `packReply` wrote. */
+/** Reads what `packReply` wrote. Each blob gets a buffer of its own. */
 export function unpackReply(bytes: Uint8Array): Reply {
-  const input = new ByteReader(new Uint8Array(bytes));
-  return JSON.parse(input.word(), (key, value) => key === "data" ? input.block() : value);
+  const input = new ByteReader(bytes);
+  return JSON.parse(
+    input.word(),
+    (key, value) => key === "data" ? new Uint8Array(input.block()) : value,
+  );
 }

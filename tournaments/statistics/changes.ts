@@ -85,8 +85,8 @@ export function compareRuns(before: Results, after: Results): RunChanges {
     .map(([label, members], _, all) => rowOf(label, members, all.length));
 
   const common = Math.min(before.plan.rounds, after.plan.rounds);
-  const read = (run: number, matchup: Matchup, first: number, count: number): Rounds =>
-    runs[run].read(run === 0 ? twins.get(matchup)! : matchup, first, count);
+  const read = (run: number, ...[matchup, ...span]: Parameters<Results["read"]>): Rounds =>
+    runs[run].read(run === 0 ? twins.get(matchup)! : matchup, ...span);
   surveys.forEach((survey, run) =>
     survey.run((...piece) => read(run, ...piece), 0, paired ? common : runs[run].plan.rounds)
   );
@@ -115,9 +115,9 @@ function nameOf({ entrants, vary }: Matchup): string {
 }
 
 function gapOf(then: Reading<Rounds>, now: Reading<Rounds>): Reading<Pieces> {
-  return ([earlier, later]) => {
-    const values = then(earlier);
-    return mapped(now(later), (value, round) => value - values[round]);
+  return ([earlier, later], slab) => {
+    const values = then(earlier, slab);
+    return mapped(now(later, slab), slab, (value, round) => value - values[round]);
   };
 }
 

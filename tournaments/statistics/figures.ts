@@ -92,7 +92,10 @@ function surveyDurations({ plan, survey }: Study): Durations[] | undefined {
   const defeats = defeat === undefined ? undefined : metricReading(plan, defeat);
   return plan.matchups.map((matchup) => {
     const durations = new Durations();
-    survey.visit(matchup, (rounds) => durations.add(widened(lengths(rounds)), defeats?.(rounds)));
+    survey.visit(
+      matchup,
+      (rounds, slab) => durations.add(widened(lengths(rounds, slab)), defeats?.(rounds, slab)),
+    );
     return durations;
   });
 }

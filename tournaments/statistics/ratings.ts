@@ -19,9 +19,9 @@ const ELO_PER_LOG = 400 / Math.LN10;
 const MEAN_RATING = 1500;
 
 /** Each side's share of a round's win. It is its payoff wherever the two payoffs add up to 1. */
-const SHARES: readonly Reading<Rounds>[][] = [0, 1].map((side) => [({ payoffs }) => {
+const SHARES: readonly Reading<Rounds>[][] = [0, 1].map((side) => [({ payoffs }, slab) => {
   const others = payoffs[1 - side];
-  return mapped(payoffs[side], (own, round) => shareOf(own, others[round]));
+  return mapped(payoffs[side], slab, (own, round) => shareOf(own, others[round]));
 }]);
 
 /**

@@ -1,6 +1,7 @@
 import type { Ranking } from "../../arenas/arena.ts";
 import type { Plan } from "../plan.ts";
 import type { Column, Results, Rounds } from "../results.ts";
+import type { Slab } from "../slab.ts";
 import { rangeOf } from "./durations.ts";
 import { widened } from "./moments.ts";
 import { hasGaps, type Reading, Survey } from "./survey.ts";
@@ -8,9 +9,9 @@ import { hasGaps, type Reading, Survey } from "./survey.ts";
 /** A metric of the rounds that were played out. A forfeited round has no value. */
 export function metricReading(plan: Plan, metric: string): Reading<Rounds> {
   const index = Object.keys(plan.arena.metrics).indexOf(metric);
-  return ({ metrics, forfeits }) =>
+  return ({ metrics, forfeits }, slab) =>
     forfeits
-      ? mapped(metrics[index], (value, round) => forfeits[round] ? NaN : value)
+      ? mapped(metrics[index], slab, (value, round) => forfeits[round] ? NaN : value)
       : metrics[index];
 }
 
@@ -22,7 +23,8 @@ export function payoffReading(side: number): Reading<Rounds> {
 /** Whether a campaign cleared a stage, counted from 0. A round that never got there has no value. */
 export function stageReading(plan: Plan, stage: number): Reading<Rounds> {
   const passed = metricReading(plan, "stagesPassed");
-  return (rounds) => mapped(passed(rounds), (count) => count >= stage ? +(count > stage) : NaN);
+  return (rounds, slab) =>
+    mapped(passed(rounds, slab), slab, (count) => count >= stage ? +(count > stage) : NaN);
 }
 
 /**
@@ -34,12 +36,12 @@ export function scoreReading(results: Results, ranking: Ranking, side: number): 
   const measured = metricReading(results.plan, ranking.metric);
   const rate = results.plan.arena.metrics[ranking.metric].kind === "rate";
   let extremes: readonly [number, number] | undefined = rate ? [0, 1] : undefined;
-  return (rounds) => {
-    const values = measured(rounds);
+  return (rounds, slab) => {
+    const values = measured(rounds, slab);
     if (!hasGaps(values)) return values;
     extremes ??= extremesOf(results, measured);
     const [worst, best] = ranking.better === "higher" ? extremes : extremes.toReversed();
-    return mapped(values, (value, round) => {
+    return mapped(values, slab, (value, round) => {
       const offender = (rounds.forfeits?.[round] ?? 0) - 1;
       return !Number.isNaN(value) ? value : offender < 0 || offender === side ? worst : best;
     });
@@ -47,8 +49,12 @@ export function scoreReading(results: Results, ranking: Ranking, side: number): 
 }
 
 /** A new column, made from one round by round. */
-export function mapped(column: Column, of: (value: number, round: number) => number): Float64Array {
-  const values = new Float64Array(column.length);
+export function mapped(
+  column: Column,
+  slab: Slab,
+  of: (value: number, round: number) => number,
+): Float64Array {
+  const values = slab.cut(Float64Array, column.length);
   for (let round = 0; round < values.length; round++) values[round] = of(column[round], round);
   return values;
 }
@@ -58,11 +64,11 @@ function extremesOf(results: Results, reading: Reading<Rounds>): [number, number
   let [least, most] = [Infinity, -Infinity];
   const survey = new Survey<Plan["matchups"][number], Rounds>();
   for (const matchup of plan.matchups) {
-    survey.visit(matchup, (rounds) => {
-      const [min, max] = rangeOf(widened(reading(rounds)));
+    survey.visit(matchup, (rounds, slab) => {
+      const [min, max] = rangeOf(widened(reading(rounds, slab)));
       [least, most] = [Math.min(least, min), Math.max(most, max)];
     });
   }
-  survey.run((matchup, first, count) => results.read(matchup, first, count), 0, plan.rounds);
+  survey.run((...piece) => results.read(...piece), 0, plan.rounds);
   return least <= most ? [least, most] : [0, 0];
 }

@@ -1,9 +1,16 @@
 import type { Column } from "../results.ts";
+import { Slab } from "../slab.ts";
 import { ROUNDING } from "./intervals.ts";
 import { Moments } from "./moments.ts";
 
-/** Takes one number for each round from a piece of a source. NaN means that the round has none. */
-export type Reading<Piece> = (piece: Piece) => Column;
+/**
+ * Takes one number for each round from a piece of a source. NaN means that the round has none. Any
+ * column that it has to make is cut from `slab`.
+ */
+export type Reading<Piece> = (piece: Piece, slab: Slab) => Column;
+
+/** Looks at a piece of a source. `slab` is for its readings. */
+type Visitor<Piece> = (piece: Piece, slab: Slab) => void;
 
 /** One source's part in a pool. A negative weight subtracts it, which gives a paired difference. */
 export interface Part<Source, Piece> {
@@ -40,7 +47,7 @@ interface Pool {
 
 interface Uses<Source, Piece> {
   readonly parts: [Pool, Part<Source, Piece>][];
-  readonly visitors: ((piece: Piece) => void)[];
+  readonly visitors: Visitor<Piece>[];
 }
 
 /**
@@ -51,6 +58,8 @@ interface Uses<Source, Piece> {
  */
 export class Survey<Source, Piece> {
   readonly #sources = new Map<Source, Uses<Source, Piece>>();
+  /** Holds the latest reading. */
+  readonly #slab = new Slab();
   #reserved = 0;
   #pieceLength = 0;
   #spare: Float64Array[] = [];
@@ -78,7 +87,7 @@ export class Survey<Source, Piece> {
   }
 
   /** Shows each piece of a source to `visitor`, in order. */
-  visit(source: Source, visitor: (piece: Piece) => void): void {
+  visit(source: Source, visitor: Visitor<Piece>): void {
     this.#usesOf(source).visitors.push(visitor);
   }
 
@@ -89,16 +98,19 @@ export class Survey<Source, Piece> {
 
   /** Adds the rounds from `first` up to `end` to every pool. */
   run(
-    read: (source: Source, first: number, count: number) => Piece,
+    read: (source: Source, first: number, count: number, slab: Slab) => Piece,
     first: number,
     end: number,
   ): void {
     const affordable = Math.floor(SCRATCH_BYTES / 8 / (this.#mostOpenSums() + this.#reserved + 1));
     const longest = Math.max(SHORTEST_PIECE, Math.min(LONGEST_PIECE, affordable));
     this.#pieceLength = Math.min(longest, end - first);
+    const slab = new Slab();
     for (let start = first; start < end; start += longest) {
       const count = Math.min(longest, end - start);
-      for (const [source, uses] of this.#sources) this.#take(read(source, start, count), uses);
+      for (const [source, uses] of this.#sources) {
+        this.#take(read(source, start, count, slab.recycle()), uses);
+      }
     }
     this.#spare = [];
   }
@@ -125,18 +137,19 @@ export class Survey<Source, Piece> {
   }
 
   #take(piece: Piece, { parts, visitors }: Uses<Source, Piece>): void {
-    for (const visitor of visitors) visitor(piece);
+    const slab = this.#slab;
+    for (const visitor of visitors) visitor(piece, slab.recycle());
     // Each reading is widened once, so that the summing loop sees one type of array.
     const widened = new Map<Reading<Piece>, { values: Float64Array; whole: boolean }>();
     for (const [pool, { weight, readings }] of parts) {
       if (pool.parts === 1) {
-        readings.forEach((reading, index) => pool.sinks[index].add(reading(piece)));
+        readings.forEach((reading, index) => pool.sinks[index].add(reading(piece, slab.recycle())));
         continue;
       }
       readings.forEach((reading, index) => {
         let column = widened.get(reading);
         if (!column) {
-          const narrow = reading(piece);
+          const narrow = reading(piece, slab.recycle());
           const values = this.#borrow(narrow.length);
           values.set(narrow);
           widened.set(reading, column = { values, whole: !hasGaps(narrow) });

@@ -1,5 +1,6 @@
 import { roundsIn } from "../execution/spans.ts";
 import type { Column } from "../results.ts";
+import { padded, Slab } from "../slab.ts";
 
 /** A column, or the one value that all its rounds share. */
 export type Packed = Column | number;
@@ -9,9 +10,6 @@ const TYPES = [Uint8Array, Uint16Array, Int32Array, Float64Array] as const;
 const CONSTANT = 4;
 const WIDEST = 3;
 
-/** Every part starts on a multiple of 8 bytes, so that it can be read in place. */
-const padded = (bytes: number): number => (bytes + 7) & ~7;
-
 /** Part of a batch: `count` of its rounds, after the first `skip`. */
 export interface Piece {
   readonly columns: readonly Packed[];
@@ -19,25 +17,28 @@ export interface Piece {
   readonly count: number;
 }
 
+/** What `packColumns` cuts from by default. A worker recycles it once it has sent a batch. */
+export const BATCH_BYTES: Slab = new Slab();
+
 /** Packs columns of equal length, each in the narrowest type that holds it. */
-export function packColumns(columns: readonly Column[]): Uint8Array {
-  return packPieces([{ columns, skip: 0, count: columns[0].length }]);
+export function packColumns(columns: readonly Column[], slab: Slab = BATCH_BYTES): Uint8Array {
+  return packPieces([{ columns, skip: 0, count: columns[0].length }], slab);
 }
 
 /**
  * Packs pieces end to end. The bytes depend on the values alone, not on the pieces or the types that
  * they came in, so they can be hashed.
  */
-export function packPieces(pieces: readonly Piece[]): Uint8Array {
+export function packPieces(pieces: readonly Piece[], slab: Slab = new Slab()): Uint8Array {
   const count = roundsIn(pieces);
   const types = pieces[0].columns.map((_, index) => typeFor(partsOf(pieces, index)));
   const { starts, size } = layOut(types, count);
-  const bytes = new Uint8Array(size);
-  const { buffer } = bytes;
-  new Uint32Array(buffer, 0, 1)[0] = types.length;
+  const bytes = slab.cut(Uint8Array, size);
+  const { buffer, byteOffset } = bytes;
+  new Uint32Array(buffer, byteOffset, 1)[0] = types.length;
   bytes.set(types, 4);
   types.forEach((type, index) => {
-    const start = starts[index];
+    const start = byteOffset + starts[index];
     if (type !== CONSTANT) fill(new TYPES[type](buffer, start, count), pieces, index);
     else new Float64Array(buffer, start, 1)[0] = firstOf(partsOf(pieces, index)[0]);
   });
@@ -61,10 +62,15 @@ export function unpackColumns(bytes: Uint8Array, count: number): Packed[] {
 }
 
 /** Lays pieces end to end, in new columns of `count` rounds. What they do not fill is 0. */
-export function joinPieces(pieces: readonly Piece[], width: number, count: number): Column[] {
+export function joinPieces(
+  pieces: readonly Piece[],
+  width: number,
+  count: number,
+  slab: Slab = new Slab(),
+): Column[] {
   return Array.from({ length: width }, (_, index) => {
     const type = pieces.reduce((most, { columns }) => Math.max(most, typeOf(columns[index])), 0);
-    return fill(new TYPES[type](count), pieces, index);
+    return fill(slab.cut<Column>(TYPES[type], count), pieces, index);
   });
 }
 
@@ -85,6 +91,7 @@ function fill(column: Column, pieces: readonly Piece[], index: number): Column {
   return column;
 }
 
+/** Every part starts on a multiple of 8 bytes, so that it can be read in place. */
 function layOut(types: readonly number[], count: number): { starts: number[]; size: number } {
   let size = padded(4 + types.length);
   const starts = types.map((type) => {
@@ -117,13 +124,13 @@ function typeFor(parts: readonly Packed[]): number {
 
 function narrowestFor(part: Packed): number {
   if (typeof part === "number" || part instanceof Uint8Array) return typeOf(part);
+  // Past this, nothing that is left could need more than the type that it is in.
+  const enough = part instanceof Uint16Array ? 255 : 2 ** 31 - 1;
   let bits = 0;
-  for (let round = 0; round < part.length; round++) {
+  for (let round = 0; round < part.length && bits <= enough; round++) {
     const value = part[round];
     if ((value | 0) !== value) return WIDEST;
     bits |= value;
-    // Nothing that is left could need more than the type that it is in.
-    if (bits > 255 && part instanceof Uint16Array) break;
   }
   return typeOfBits(bits);
 }

@@ -3,6 +3,7 @@ import { DatabaseSync, type SQLOutputValue } from "node:sqlite";
 import { crc32 } from "node:zlib";
 import { InputError } from "../../arenas/errors.ts";
 import { RunError } from "../execution/errors.ts";
+import { release } from "../slab.ts";
 
 /** Raised whenever a table, the packing of columns or the format of tracks changes. */
 export const STORE_FORMAT = 1;
@@ -116,6 +117,7 @@ function checkRows(database: DatabaseSync, file: string): void {
       if (row.checksum !== checksumOf(columns.map((column) => row[column]))) {
         throw damaged(file, `a row of "${table}" does not match its checksum`);
       }
+      if (row.data instanceof Uint8Array) release(row.data);
     }
   }
 }

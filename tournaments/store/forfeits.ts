@@ -2,6 +2,7 @@ import type { Span } from "../execution/spans.ts";
 import { limitsOf } from "../execution/limits.ts";
 import type { ArenaInfo, Matchup } from "../plan.ts";
 import type { Column, Fault, Rounds, Withdrawal } from "../results.ts";
+import { Slab } from "../slab.ts";
 
 /** The faults of a matchup that count, and what they led to. */
 export interface Discipline {
@@ -31,13 +32,14 @@ export function roundsOf(
   span: Span,
   columns: readonly Column[],
   discipline: Discipline,
+  slab: Slab = new Slab(),
 ): Rounds {
   const { first, count } = span;
-  const forfeits = forfeitsIn(span, discipline);
+  const forfeits = forfeitsIn(span, discipline, slab);
   if (forfeits) {
     const losses = arena.sides.map((_, side) => lossOf(arena, side));
     columns = columns.map((column, index) => {
-      const settled = new Float64Array(column);
+      const settled = slab.doubles(column);
       for (let round = 0; round < count; round++) {
         if (forfeits[round]) settled[round] = losses[forfeits[round] - 1][index];
       }
@@ -54,12 +56,16 @@ export function roundsOf(
   return forfeits ? { ...rounds, forfeits } : rounds;
 }
 
-function forfeitsIn(span: Span, { faults, withdrawal }: Discipline): Uint8Array | undefined {
+function forfeitsIn(
+  span: Span,
+  { faults, withdrawal }: Discipline,
+  slab: Slab,
+): Uint8Array | undefined {
   const { first, count } = span;
   const played = playedPart(span, withdrawal).count;
   const within = faults.filter(({ round }) => round >= first && round < first + count);
   if (played === count && within.length === 0) return undefined;
-  const forfeits = new Uint8Array(count);
+  const forfeits = slab.cut(Uint8Array, count);
   if (withdrawal) forfeits.fill(1 + withdrawal.side, played);
   for (const { round, side } of within) forfeits[round - first] = 1 + side;
   return forfeits;

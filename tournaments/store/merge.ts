@@ -4,6 +4,7 @@ import { InputError } from "../../arenas/errors.ts";
 import { isHashed } from "../execution/protocol.ts";
 import type { Span } from "../execution/spans.ts";
 import { matchupsToPlay, type Plan } from "../plan.ts";
+import { release } from "../slab.ts";
 import { type Shard, SHARD_NAME, spanOf, storeName } from "./shards.ts";
 import { Store } from "./store.ts";
 import { distinctMatchups, missingFrom, pagesOf } from "./stored_results.ts";
@@ -100,11 +101,13 @@ function copy(from: Store, to: Store, key: string, span: Span): number {
     for (const batch of from.batches(key, page)) {
       const end = batch.first + batch.count;
       // A batch that crosses into this page was copied with the last.
-      if (end <= next) continue;
-      next = end;
-      const tracks = tracked.filter(({ round }) => round >= batch.first && round < end)
-        .map((track) => ({ ...track, data: from.track(key, track.round) }));
-      added += to.add(key, { ...batch, tracks });
+      if (end > next) {
+        next = end;
+        const tracks = tracked.filter(({ round }) => round >= batch.first && round < end)
+          .map((track) => ({ ...track, data: from.track(key, track.round) }));
+        added += to.add(key, { ...batch, tracks });
+      }
+      release(batch.data);
     }
   }
   return added;

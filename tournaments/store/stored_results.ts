@@ -3,6 +3,7 @@ import { BATCH_ROUNDS } from "../execution/job.ts";
 import { roundsIn, type Span } from "../execution/spans.ts";
 import { type Matchup, matchupsToPlay, type Plan } from "../plan.ts";
 import type { Fault, Results, Rounds, Withdrawal } from "../results.ts";
+import { Slab } from "../slab.ts";
 import { capsFor, type TrackCaps } from "../tracks/track.ts";
 import { joinPieces, packColumns, packPieces, type Piece, unpackColumns } from "./columns.ts";
 import { type Discipline, disciplineOf, playedPart, roundsOf } from "./forfeits.ts";
@@ -45,13 +46,13 @@ export class StoredResults implements Results {
     return this.#digest ??= this.#hash();
   }
 
-  read(matchup: Matchup, first: number, count: number): Rounds {
+  read(matchup: Matchup, first: number, count: number, slab: Slab = new Slab()): Rounds {
     const { arena } = this.plan;
     const discipline = this.#discipline(matchup);
     const played = playedPart({ first, count }, discipline.withdrawal);
-    const pieces = this.#pieces(matchup, played);
     const width = Object.keys(arena.metrics).length + arena.sides.length;
-    return roundsOf(arena, { first, count }, joinPieces(pieces, width, count), discipline);
+    const columns = joinPieces(this.#pieces(matchup, played, slab), width, count, slab);
+    return roundsOf(arena, { first, count }, columns, discipline, slab);
   }
 
   faults(matchup: Matchup): readonly Fault[] {
@@ -87,12 +88,12 @@ export class StoredResults implements Results {
     return discipline;
   }
 
-  #pieces({ key }: Matchup, { first, count }: Span): Piece[] {
+  #pieces({ key }: Matchup, { first, count }: Span, slab: Slab): Piece[] {
     const end = first + count;
     const batches = count > 0 ? this.#store.batches(key, { first, count }) : [];
     const pieces = batches.map((batch) => {
       const skip = Math.max(0, first - batch.first);
-      const columns = unpackColumns(batch.data, batch.count);
+      const columns = unpackColumns(slab.absorb(batch.data), batch.count);
       return { columns, skip, count: Math.min(batch.count, end - batch.first) - skip };
     });
     if (roundsIn(pieces) === count) return pieces;
@@ -102,14 +103,16 @@ export class StoredResults implements Results {
   /** Pages are cut and packed afresh, so that nothing of the batches shows in the hash. */
   #hash(): string {
     const hash = createHash("sha256");
+    const slab = new Slab();
     for (const matchup of matchupsToPlay(this.plan)) {
       const isSound = this.faults(matchup).length === 0;
       for (const page of pagesOf(this.#span)) {
+        slab.recycle();
         hash.update(`${page.first}+${page.count}`);
         hash.update(
           isSound
-            ? packPieces(this.#pieces(matchup, page))
-            : packRounds(this.read(matchup, page.first, page.count)),
+            ? packPieces(this.#pieces(matchup, page, slab), slab)
+            : packRounds(this.read(matchup, page.first, page.count, slab), slab),
         );
       }
     }
@@ -118,6 +121,6 @@ export class StoredResults implements Results {
 }
 
 /** Rounds as bytes that are equal if, and only if, their results are. */
-export function packRounds({ metrics, payoffs, forfeits }: Rounds): Uint8Array {
-  return packColumns([...metrics, ...payoffs, ...forfeits ? [forfeits] : []]);
+export function packRounds({ metrics, payoffs, forfeits }: Rounds, slab?: Slab): Uint8Array {
+  return packColumns([...metrics, ...payoffs, ...forfeits ? [forfeits] : []], slab);
 }

@@ -1,9 +1,14 @@
+import { Slab } from "../slab.ts";
+
+/** A recorded round needs dozens, which would take longer to get and to collect than to fill. */
+export const SMALL_ARRAYS: Slab = new Slab(2 ** 16);
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Appends 32-bit integers, seven bits to a byte, and words, each of which is spelled out once. */
 export class ByteWriter {
-  #bytes = new Uint8Array(64);
+  #bytes = SMALL_ARRAYS.cut(Uint8Array, 64);
   #size = 0;
   readonly #words = new Map<string, number>();
 
@@ -27,7 +32,8 @@ export class ByteWriter {
     if (known !== undefined) return this.count(known);
     this.count(this.#words.size);
     this.#words.set(text, this.#words.size);
-    this.block(encoder.encode(text));
+    const room = SMALL_ARRAYS.cut(Uint8Array, 3 * text.length);
+    this.block(room.subarray(0, encoder.encodeInto(text, room).written));
   }
 
   block(bytes: Uint8Array): void {
@@ -44,12 +50,13 @@ export class ByteWriter {
     if (!whole) this.word(String(value));
   }
 
+  /** What has been written, as a view of a larger buffer. */
   finish(): Uint8Array {
-    return this.#bytes.slice(0, this.#size);
+    return this.#bytes.subarray(0, this.#size);
   }
 
   #grow(extra: number): void {
-    const larger = new Uint8Array(4 * (this.#size + extra));
+    const larger = SMALL_ARRAYS.cut(Uint8Array, 4 * this.#size + extra);
     larger.set(this.#bytes);
     this.#bytes = larger;
   }

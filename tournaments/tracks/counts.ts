@@ -1,5 +1,5 @@
 import type { Board, Figure } from "../../arenas/recorder.ts";
-import { ByteReader, ByteWriter } from "./bytes.ts";
+import { ByteReader, ByteWriter, SMALL_ARRAYS } from "./bytes.ts";
 
 /** The seat of heat that is no seat's. */
 export const NO_SEAT = -1;
@@ -32,6 +32,8 @@ export class Counter {
   /** For each heat map, a weight for every square, by seat + 1. */
   readonly #heat = new Map<string, (Float32Array | undefined)[]>();
   readonly #tallies = new Map<string, Map<string, number>>();
+  /** The heat map that was last added to, since it is most often the next as well. */
+  #latest?: { map: string; layers: (Float32Array | undefined)[] };
   #layout = 0;
 
   constructor(board: Required<Board>) {
@@ -55,9 +57,12 @@ export class Counter {
 
   /** A seat's weights so far in one heat map, square by square, to be added to. */
   layer(map: string, seat: number): Float32Array {
-    let layers = this.#heat.get(map);
-    if (!layers) this.#heat.set(map, layers = []);
-    return layers[seat + 1] ??= new Float32Array(this.#grid.columns * this.#grid.rows);
+    if (this.#latest?.map !== map) {
+      this.#latest = { map, layers: this.#heat.get(map) ?? [] };
+      this.#heat.set(map, this.#latest.layers);
+    }
+    const { columns, rows } = this.#grid;
+    return this.#latest.layers[seat + 1] ??= SMALL_ARRAYS.cut(Float32Array, columns * rows);
   }
 
   tally(name: string, label: string, count: number = 1): void {
@@ -100,8 +105,10 @@ function writeLayer(out: ByteWriter, layer: Float32Array, levels: number): void 
   let most = 0;
   let whole = true;
   for (let square = 0; square < layer.length; square++) {
-    if (layer[square] > most) most = layer[square];
-    whole &&= layer[square] === Math.floor(layer[square]);
+    const weight = layer[square];
+    if (weight === 0) continue;
+    if (weight > most) most = weight;
+    whole &&= weight === Math.floor(weight);
   }
   const parts = whole ? 1 : Math.ceil(levels / most);
   out.count(parts);

@@ -19,7 +19,7 @@ export function packTrack(scenes: readonly Scene[]): Uint8Array {
     out.block(counts);
     out.block(drawing ?? new Uint8Array());
   }
-  return out.finish();
+  return out.finish().slice();
 }
 
 /** A track's scenes. There are none if the game draws nothing. */

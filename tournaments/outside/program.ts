@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { AgentFault } from "../../agents/fault.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Lines, MAX_LINE_LENGTH } from "./lines.ts";
-import { Lookout } from "./lookout.ts";
 
 /** How many characters of an agent's standard error are kept. */
 const STDERR_TAIL = 2000;
@@ -15,7 +14,6 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 export class Program {
   readonly #process: ChildProcessWithoutNullStreams;
   readonly #lines = new Lines();
-  readonly #lookout: Lookout;
   /** Why it can answer no more. */
   #fault?: AgentFault;
   #stderr = "";
@@ -24,7 +22,6 @@ export class Program {
   constructor({ command: [program, ...words], files, directory }: CommandReference) {
     const process = spawn(program, words, { cwd: join(files.folder, directory) });
     this.#process = process;
-    this.#lookout = new Lookout(process.stdout);
     process.on("error", (error) => {
       const why = Object(error).code === "ENOENT" ? "there is no such program" : error.message;
       this.stop("exit", `could not run ${JSON.stringify(program)}: ${why}`);
@@ -37,7 +34,13 @@ export class Program {
     // A broken pipe means that it has exited, which is the better thing to report.
     process.stdin?.on("error", () => {});
     process.stdout?.on("data", (bytes) => {
-      this.#receive(bytes);
+      this.#lines.add(bytes);
+      if (this.#lines.overflowing) {
+        this.stop(
+          "garbage",
+          `wrote more than the limit of ${MAX_LINE_LENGTH} characters for a line`,
+        );
+      }
       this.#wake?.();
     });
     process.stderr?.setEncoding("utf8").on("data", (text: string) => {
@@ -63,37 +66,8 @@ export class Program {
     return this.#lines.take();
   }
 
-  /** Its next line: at once if it is quick. `late` is the fault if none comes within `seconds`. */
-  nextLine(seconds: number, late: string): string | Promise<string> {
-    let line = this.take();
-    if (line !== undefined) return line;
-    this.#lookout.watch((bytes) => {
-      this.#receive(bytes);
-      return (line = this.take()) !== undefined || this.#fault !== undefined;
-    });
-    return line ?? this.#awaitLine(seconds, late);
-  }
-
-  /** Kills it, and returns the first reason that it was given. */
-  stop(kind: AgentFault["kind"] = "exit", why: string = "was stopped"): AgentFault {
-    if (this.#fault) return this.#fault;
-    this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
-    const process = this.#process;
-    process.kill("SIGKILL");
-    this.#lookout.close();
-    for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
-    this.#wake?.();
-    return this.#fault;
-  }
-
-  #receive(bytes: Uint8Array): void {
-    this.#lines.add(bytes);
-    if (this.#lines.overflowing) {
-      this.stop("garbage", `wrote more than the limit of ${MAX_LINE_LENGTH} characters for a line`);
-    }
-  }
-
-  async #awaitLine(seconds: number, late: string): Promise<string> {
+  /** Its next line. `late` is the fault if none comes within `seconds`. */
+  async nextLine(seconds: number, late: string): Promise<string> {
     const limit = Math.min(seconds * 1000, LONGEST_TIMER);
     const timer = setTimeout(() => this.stop("timeout", late), limit);
     try {
@@ -106,5 +80,16 @@ export class Program {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** Kills it, and returns the first reason that it was given. */
+  stop(kind: AgentFault["kind"] = "exit", why: string = "was stopped"): AgentFault {
+    if (this.#fault) return this.#fault;
+    this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
+    const process = this.#process;
+    process.kill("SIGKILL");
+    for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
+    this.#wake?.();
+    return this.#fault;
   }
 }

@@ -1,34 +1,43 @@
-import {
-  type Direction,
-  DIRECTIONS,
-  firstOf,
-  type MoveSet,
-  onwardFrom,
-} from "../../../arenas/dungeon/directions.ts";
+import * as directions from "../../../arenas/dungeon/directions.ts";
+import type { Direction } from "../../../arenas/dungeon/directions.ts";
 import type { Maze } from "../../../arenas/dungeon/maze.ts";
+import * as passages from "./passages.ts";
 
-/** A monster's reach is charted on a square of this side, which wraps round on larger maps. */
-const WINDOW = 32;
+const { firstOf } = directions;
+const {
+  beside,
+  exitsOf,
+  mapPassages,
+  MAX_CELLS,
+  onwardOf,
+  openPassages,
+  passageAt,
+  slotOf,
+  SLOTS,
+} = passages;
+
 /** The most cells ahead of a monster that are charted. Past that, a hero feels safe from it. */
 export const DEPTH = 20;
-const OUT_OF_REACH = 255;
-/** How many windows are kept, in 4 MB: enough for every place and heading on a 40 x 40 maze. */
-const WINDOWS = 4096;
 /** In place of a heading, for a monster that may go any way. */
 export const ANY_WAY = 4;
 
-const SLOT_MASK = WINDOW * WINDOW - 1;
-/** The sign bit of a passage. */
-const SWORD_FLAG = 1 << 31;
+const OUT_OF_REACH = 255;
+/** How many windows are kept, in 8 MB: enough for every place and heading on a 50 x 50 maze. */
+const WINDOWS = 8192;
+/** A window starts at a multiple of `SLOTS`, which leaves its low bits for how far it goes. */
+const DEPTH_MASK = SLOTS - 1;
 
-const WAYS_ON = Int32Array.from(
-  { length: 16 },
-  (_, exits) => DIRECTIONS.reduce<number>((all, way) => all | onwardFrom(exits, way) << 4 * way, 0),
-);
+// All charts share these, for the reason that they share their passages.
+const reach = new Uint8Array(WINDOWS * SLOTS);
+const frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
+/** For each cell, sixteen times the number of the last search to come by, plus its ways in. */
+const visits = new Int32Array(MAX_CELLS);
+/** The windows in use, and how often all have been given up. */
+const shelf = { used: 0, clearances: 0, searches: 0 };
 
-/** The place in a window of the cell with this passage. */
-export function slotIn(passage: number): number {
-  return passage >> 16 & SLOT_MASK;
+/** The steps that a monster needs to the cell in a slot of its window. */
+export function stepsTo(window: number, slot: number): number {
+  return reach[window | slot];
 }
 
 /**
@@ -36,103 +45,81 @@ export function slotIn(passage: number): number {
  * follows from the maze alone, and its cost for one decision does not grow with the maze.
  */
 export class Chart {
-  maze: Maze | undefined;
-  exits: Uint8Array = new Uint8Array(0);
-  /** What a step in each direction adds to a cell's number. */
-  readonly strides: Int32Array = new Int32Array(4);
-  /** For each cell: negative if a sword lay there, its slot, and the ways on for each heading. */
-  passages: Int32Array = new Int32Array(0);
-  /** Windows of steps: `reach[windowOf(cell, heading) + slotOf(target)]`. */
-  readonly reach: Uint8Array = new Uint8Array(WINDOWS * WINDOW * WINDOW);
-
+  #maze: Maze | undefined;
+  #passages = new Int32Array(0);
+  /** For each cell and heading, its window plus how far that was searched; 0 for none. */
   #windows = new Int32Array(0);
-  /** How far each of those was searched; 0 for none. */
-  #depths = new Uint8Array(0);
-  #used = 0;
-  /** For each cell and heading, the window whose search came by last. */
-  #visits = new Int32Array(0);
-  readonly #frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
+  #clearances = -1;
 
-  load(maze: Maze): void {
-    const cells = maze.width * maze.height;
-    if (maze.width !== this.maze?.width || maze.height !== this.maze.height) {
-      this.exits = new Uint8Array(cells);
-      this.passages = new Int32Array(cells);
-      this.#windows = new Int32Array(5 * cells);
-      this.#depths = new Uint8Array(5 * cells);
-      this.#visits = new Int32Array(4 * cells);
-      for (const way of DIRECTIONS) this.strides[way] = maze.neighbour(0, way);
-    }
-    this.maze = maze;
-    for (let y = 0, cell = 0; y < maze.height; y++) {
-      for (let x = 0; x < maze.width; x++, cell++) {
-        const exits = this.exits[cell] = maze.exits(cell);
-        this.passages[cell] = (y % WINDOW * WINDOW + x % WINDOW) << 16 | WAYS_ON[exits];
-      }
-    }
-    for (const { x, y } of maze.swords) this.passages[maze.cellAt(x, y)] |= SWORD_FLAG;
-    this.#forget();
-  }
-
-  slotOf(cell: number): number {
-    return slotIn(this.passages[cell]);
-  }
-
-  /** Where one who reaches `cell` with `heading` may go on without reversing. */
-  onward(cell: number, heading: Direction): MoveSet {
-    return this.passages[cell] >> 4 * heading & 15;
-  }
-
-  /** Makes sure that the next `count` windows do not push out one another. */
-  reserve(count: number): void {
-    if (this.#used + count >= WINDOWS) this.#forget();
+  /** Begins a decision, in which up to `windows` windows do not push out one another. */
+  open(maze: Maze, windows: number): void {
+    if (maze !== this.#maze) this.#load(maze);
+    openPassages(maze, this.#passages);
+    if (shelf.used + windows >= WINDOWS) clearShelf();
+    if (this.#clearances !== shelf.clearances) this.#forget();
   }
 
   /**
-   * Where the steps from a monster that reaches `cell` with `heading` begin in `reach`. They are
-   * right up to `depth`, from 1 to `DEPTH`; further cells may show as out of reach.
+   * The window of a monster that reaches `cell` with `heading`. It is right up to `depth`, from 1
+   * to `DEPTH`; further cells may show as out of reach.
    */
   windowOf(cell: number, heading: Direction | typeof ANY_WAY, depth: number): number {
-    const entry = cell * 5 + heading;
-    if (this.#depths[entry] < depth) {
-      this.#depths[entry] = depth;
-      this.#windows[entry] = this.#search(cell, heading, depth);
+    const entry = Math.imul(cell, 5) + heading | 0;
+    const known = this.#windows[entry];
+    if ((known & DEPTH_MASK) >= depth) return known & ~DEPTH_MASK;
+    const window = search(cell, heading, depth);
+    this.#windows[entry] = window | depth;
+    return window;
+  }
+
+  #load(maze: Maze): void {
+    const cells = maze.width * maze.height;
+    // Where each round has a new maze, the same few windows serve again, and stay in the cache.
+    if (this.#maze !== undefined) clearShelf();
+    if (cells !== this.#passages.length) {
+      this.#passages = new Int32Array(cells);
+      this.#windows = new Int32Array(5 * cells);
     }
-    return this.#windows[entry];
+    this.#maze = maze;
+    mapPassages(maze, this.#passages);
   }
 
   #forget(): void {
-    this.#depths.fill(0);
-    this.#visits.fill(0);
-    this.#used = 0;
+    this.#windows.fill(0);
+    this.#clearances = shelf.clearances;
   }
+}
 
-  /** Breadth first over cells and headings, since monsters do not reverse. */
-  #search(origin: number, heading: Direction | typeof ANY_WAY, depth: number): number {
-    const { exits, strides, reach } = this;
-    const frontier = this.#frontier;
-    const visits = this.#visits;
-    const window = ++this.#used * WINDOW * WINDOW;
-    reach.fill(OUT_OF_REACH, window, window + WINDOW * WINDOW);
-    reach[window + this.slotOf(origin)] = 0;
-    frontier[0] = origin * 4 + (heading & 3);
-    for (let steps = 1, head = 0, tail = 1; steps <= depth; steps++) {
-      for (const end = tail; head < end; head++) {
-        const cell = frontier[head] >> 2;
-        let ways = head === 0 && heading === ANY_WAY
-          ? exits[cell]
-          : this.onward(cell, (frontier[head] & 3) as Direction);
-        for (; ways !== 0; ways &= ways - 1) {
-          const way = firstOf(ways);
-          const next = cell + strides[way];
-          if (visits[next * 4 + way] === window) continue;
-          visits[next * 4 + way] = window;
-          frontier[tail++] = next * 4 + way;
-          const entry = window + this.slotOf(next);
-          reach[entry] = Math.min(reach[entry], steps);
-        }
+function clearShelf(): void {
+  shelf.used = 0;
+  shelf.clearances++;
+}
+
+/** Fills a new window, breadth first over cells and headings, since monsters do not reverse. */
+function search(origin: number, heading: Direction | typeof ANY_WAY, depth: number): number {
+  const window = ++shelf.used * SLOTS;
+  if (shelf.searches >= 1 << 30) visits.fill(shelf.searches = 0);
+  const mark = shelf.searches += 16;
+  const start = passageAt(origin);
+  reach.fill(OUT_OF_REACH, window, window + SLOTS);
+  reach[window | slotOf(start)] = 0;
+  frontier[0] = origin << 4 |
+    (heading === ANY_WAY ? exitsOf(start) : onwardOf(start, heading));
+  for (let steps = 1, head = 0, tail = 1; steps <= depth; steps++) {
+    for (const end = tail; head < end; head++) {
+      const cell = frontier[head] >> 4;
+      for (let ways = frontier[head] & 15; ways !== 0; ways &= ways - 1) {
+        const way = firstOf(ways);
+        const next = beside(cell, way);
+        const visit = Math.max(visits[next], mark);
+        if ((visit >> way & 1) === 1) continue;
+        visits[next] = visit | 1 << way;
+        const passage = passageAt(next);
+        frontier[tail++] = next << 4 | onwardOf(passage, way);
+        const entry = window | slotOf(passage);
+        reach[entry] = Math.min(reach[entry], steps);
       }
     }
-    return window;
   }
+  return window;
 }

@@ -1,31 +1,35 @@
 import * as directions from "../../../arenas/dungeon/directions.ts";
 import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
-import type { Chart } from "./chart.ts";
+import * as passages from "./passages.ts";
 
-const { firstOf, hasChoice } = directions;
+const { DOWN, firstOf, LEFT, RIGHT, UP } = directions;
+const { beside, exitsOf, hadSword, MAX_CELLS, onwardOf, passageAt } = passages;
 
 /** In place of a direction. */
 export const NO_WAY = -1;
 
 const LAST_SEARCH = 1 << 30;
 
+// All foragers search in these, for the reason that they share their passages.
+const queue = new Int32Array(MAX_CELLS + 1);
+/** For each cell, four times the number of the last search to reach it, plus its way in. */
+const marks = new Int32Array(MAX_CELLS);
+const searches = { latest: 0 };
+
+/** The bit for a way if it is open and leads onto a gem. It looks at `cell` rather than a wall. */
+const gemBit = (view: DungeonView, cell: number, exits: MoveSet, way: Direction): MoveSet => {
+  const open = exits >> way & 1;
+  return (+view.hasGem(cell + (beside(0, way) & -open) | 0) & open) << way;
+};
+
 /** Finds the way to the nearest gem, or sword when he has none, and remembers it. */
 export class Forager {
-  readonly #chart: Chart;
-  /** The directions that are left of the route, the next one last. */
-  #route = new Uint8Array(0);
+  /** The directions that are left of the route, the next one last. Below them lies `NO_WAY`. */
+  readonly #route: (Direction | typeof NO_WAY)[] = [NO_WAY];
   #left = 0;
   /** Where the rest of the route starts. A dash that ends early leaves him elsewhere. */
   #resumesAt = 0;
-  #queue = new Int32Array(0);
-  /** For each cell, four times the number of the last search to reach it, plus its way in. */
-  #marks = new Int32Array(0);
-  #search = 0;
-
-  constructor(chart: Chart) {
-    this.#chart = chart;
-  }
 
   /** Gives up the route. */
   forget(): void {
@@ -34,16 +38,13 @@ export class Forager {
 
   /** The way to a gem next to him, else the next of his route, else `NO_WAY`. */
   wish(view: DungeonView): Direction | typeof NO_WAY {
-    const { exits, strides } = this.#chart;
     const { cell } = view;
+    const exits = exitsOf(passageAt(cell));
     if (cell !== this.#resumesAt) this.#left = 0;
-    let gems = 0;
-    for (let ways = exits[cell]; ways !== 0; ways &= ways - 1) {
-      const way = firstOf(ways);
-      gems |= +view.hasGem(cell + strides[way]) << way;
-    }
-    if (gems !== 0) return firstOf(gems & 1 << view.heading || gems) as Direction;
-    return this.#left > 0 ? this.#route[this.#left - 1] as Direction : NO_WAY;
+    const gems = gemBit(view, cell, exits, UP) | gemBit(view, cell, exits, RIGHT) |
+      gemBit(view, cell, exits, DOWN) | gemBit(view, cell, exits, LEFT);
+    if (gems === 0) return this.#route[this.#left];
+    return firstOf(gems & 1 << view.heading || gems) as Direction;
   }
 
   /**
@@ -51,20 +52,19 @@ export class Forager {
    * if he flees, else those that hold gems or lie on his route.
    */
   follow(view: DungeonView, way: Direction, most: number, fleeing: boolean): number {
-    const chart = this.#chart;
     const route = this.#route;
     let left = this.#left;
-    let { cell } = view;
-    let cells = 0;
-    for (;;) {
-      const next = cell + chart.strides[way];
-      const onRoute = left > 0 && route[left - 1] === way;
-      if (cells > 0 && !fleeing && !onRoute && !view.hasGem(next)) break;
-      left = onRoute ? left - 1 : 0;
-      cell = next;
-      const onward = chart.onward(cell, way);
-      if (++cells === most || hasChoice(onward) || onward === 1 << (way ^ 2)) break;
+    let cell = beside(view.cell, way);
+    let cells = 1;
+    for (;; cells++) {
+      left = left - 1 & -(route[left] === way);
+      // In a dead end, as at a junction, he thinks again.
+      const onward = onwardOf(passageAt(cell), way);
+      if ((onward & (onward - 1 | 1 << (way ^ 2)) | +(cells === most)) !== 0) break;
       way = firstOf(onward) as Direction;
+      const next = beside(cell, way);
+      if (!fleeing && route[left] !== way && !view.hasGem(next)) break;
+      cell = next;
     }
     this.#left = left;
     this.#resumesAt = cell;
@@ -73,40 +73,40 @@ export class Forager {
 
   /** Plans a route that starts in one of `ways`, and returns its first direction. */
   plan(view: DungeonView, ways: MoveSet): Direction {
-    const { exits, strides } = this.#chart;
-    if (this.#queue.length !== exits.length) this.#allocate(exits.length);
-    const queue = this.#queue;
-    const marks = this.#marks;
-    if (this.#search > LAST_SEARCH) marks.fill(this.#search = 0);
-    const search = this.#search += 4;
-    const wantsSword = !view.armed;
-    let cell = view.cell;
-    marks[cell] = search;
-    for (let head = 0, tail = 0, open = ways;;) {
-      for (; open !== 0; open &= open - 1) {
-        const way = firstOf(open);
-        const next = cell + strides[way];
-        if (marks[next] >= search) continue;
-        marks[next] = search + way;
-        queue[tail++] = next;
-      }
-      if (head === tail) return firstOf(ways & view.onward || ways) as Direction;
-      cell = queue[head++];
-      if (view.hasGem(cell) || wantsSword && view.hasSword(cell)) break;
-      open = exits[cell] ^ 1 << (marks[cell] & 3 ^ 2);
+    const origin = view.cell;
+    let cell = nearestWanted(view, ways);
+    if (cell === origin) return firstOf(ways & view.onward || ways) as Direction;
+    let left = 0;
+    while (cell !== origin) {
+      const way = this.#route[++left] = (marks[cell] & 3) as Direction;
+      cell = beside(cell, way ^ 2);
     }
-    this.#left = 0;
-    while (cell !== view.cell) {
-      const way = marks[cell] - search;
-      this.#route[this.#left++] = way;
-      cell -= strides[way];
-    }
-    return this.#route[this.#left - 1] as Direction;
+    return this.#route[this.#left = left] as Direction;
   }
+}
 
-  #allocate(cells: number): void {
-    this.#route = new Uint8Array(cells);
-    this.#queue = new Int32Array(cells);
-    this.#marks = new Int32Array(cells);
+/** Breadth first, leaving the way back in `marks`. Gives his own cell if there is nothing. */
+function nearestWanted(view: DungeonView, ways: MoveSet): number {
+  if (searches.latest > LAST_SEARCH) marks.fill(searches.latest = 0);
+  const search = searches.latest += 4;
+  let { cell } = view;
+  marks[cell] = search;
+  for (let head = 0, tail = 0, open = ways;;) {
+    for (; open !== 0; open &= open - 1) {
+      const way = firstOf(open);
+      const next = beside(cell, way);
+      if (marks[next] >= search) continue;
+      marks[next] = search | way;
+      queue[tail] = next << 2 | way;
+      tail = tail + 1 | 0;
+    }
+    if (head === tail) return view.cell;
+    const entry = queue[head];
+    head = head + 1 | 0;
+    cell = entry >> 2;
+    const passage = passageAt(cell);
+    if (view.hasGem(cell)) return cell;
+    if (hadSword(passage) && !view.armed && view.hasSword(cell)) return cell;
+    open = exitsOf(passage) ^ 1 << (entry & 3 ^ 2);
   }
 }

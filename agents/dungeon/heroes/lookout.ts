@@ -1,39 +1,37 @@
+import * as directions from "../../../arenas/dungeon/directions.ts";
 import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
-import { ANY_WAY, type Chart, DEPTH, slotIn } from "./chart.ts";
+import * as charting from "./chart.ts";
+import * as passages from "./passages.ts";
+import * as threats from "./threats.ts";
+
+const { firstOf } = directions;
+const { ANY_WAY, DEPTH } = charting;
+const { beside, hadSword, onwardOf, passageAt, slotOf } = passages;
+const { dropFurthest, dropNearest, endThreats, FAR_BEHIND, isClear, MINDED, putThreat, UNIT } =
+  threats;
 
 /** The cells that he keeps between himself and a monster: a touch, and some to spare at corners. */
 const CLEARANCE_PER_TOUCH = 1.4;
 /** The most cells that one escape search tries. On an open map it would otherwise explode. */
 const SEARCH_BUDGET = 120;
-/** He minds this many monsters, the nearest. */
-const MINDED = 4;
-/** Distances are whole numbers of 1/256 cell, which is quicker than fractions. */
-const SHIFT = 8;
-const UNIT = 1 << SHIFT;
-/** A threat's numbers: its window in the chart, its lead, its gain and its gap. */
-const FIELDS = 4;
-const FAR = 1 << 24;
 
-/**
- * Sees the monsters near the hero, and finds how long he could stay ahead of all of them. When he
- * has taken n steps, a monster may be `lead + gain * n` steps on.
- */
+/** The path that a search is on: for each step, the cell that it left and the ways not yet tried. */
+const trail = new Int32Array(32);
+// V8 may miss that an array is a constant inside nested loops, but never in a function this small.
+const forkAt = (step: number): number => trail[step];
+const setFork = (step: number, fork: number): number => trail[step] = fork;
+
+/** Sees the monsters near the hero, and finds how long he could stay ahead of all of them. */
 export class Lookout {
-  declare private readonly chart: Chart;
+  declare private readonly chart: charting.Chart;
   readonly #sight: number = NaN;
   readonly #clearance: number = NaN;
   readonly #monsters: number = 0;
-  /** Nearest first, with one more place for a monster that turns out not to be minded. */
-  readonly #threats = new Int32Array((MINDED + 2) * FIELDS);
-  /** The forks that a search has still to try: a cell, then its steps and its ways. */
-  readonly #forks = new Int32Array(2 * SEARCH_BUDGET);
-  /** The index in `threats` of the first and one past the last that he minds. */
-  #first = 0;
-  #end = 0;
-  #horizon = 0;
+  /** How many he minds. */
+  #count = 0;
 
-  constructor(chart: Chart, monsters: number, sight: number, touchDistance: number) {
+  constructor(chart: charting.Chart, monsters: number, sight: number, touchDistance: number) {
     this.chart = chart;
     this.#monsters = monsters;
     this.#sight = sight;
@@ -42,83 +40,51 @@ export class Lookout {
 
   /** Takes in the monsters in sight. Armed, he does not mind the nearest. */
   look(view: DungeonView, horizon: number): void {
-    const { chart } = this;
-    const threats = this.#threats;
-    const { x, y, cell } = view;
-    const pace = UNIT / view.self.speed;
+    const { x, y, armed } = view;
+    const monsters = this.#monsters;
+    const room = MINDED + +armed;
     // Only ranking the monsters needs their reach past his horizon, and a new maze makes it dear.
-    const ranks = view.armed || this.#monsters > MINDED;
-    let end = 0;
-    chart.reserve(this.#monsters);
-    for (let seat = 1; seat <= this.#monsters; seat++) {
+    const beyond = armed || monsters > room ? DEPTH : this.#clearance + 1 | 0;
+    let count = 0;
+    for (let seat = 1; seat <= monsters; seat++) {
       const monster = view.actor(seat);
       if (Math.abs(monster.x - x) + Math.abs(monster.y - y) > this.#sight) continue;
       const { speed, shortOfCell, downFor } = monster;
-      const needed = Math.min(this.#clearance + speed * pace / UNIT * horizon + 1, DEPTH) | 0;
-      const heading = monster.freeMoves ? ANY_WAY : monster.heading;
-      const window = chart.windowOf(monster.cell, heading, ranks ? DEPTH : needed);
-      const lead = Math.max((this.#clearance - shortOfCell - downFor * speed) * UNIT, -FAR) | 0;
-      const gap = (chart.reach[window + chart.slotOf(cell)] << SHIFT) - lead;
-      let at = end;
-      for (; at > 0 && threats[at - 1] > gap; at -= FIELDS) {
-        threats[at] = threats[at - 4];
-        threats[at + 1] = threats[at - 3];
-        threats[at + 2] = threats[at - 2];
-        threats[at + 3] = threats[at - 1];
-      }
-      threats[at] = window;
-      threats[at + 1] = lead;
-      threats[at + 2] = speed * pace;
-      threats[at + 3] = gap;
-      end = Math.min(end + FIELDS, (MINDED + 1) * FIELDS);
+      const lead = (this.#clearance - shortOfCell - downFor * speed) * UNIT;
+      const gain = speed * (UNIT / view.self.speed) | 0;
+      const depth = Math.min(beyond + (Math.imul(gain, horizon) / UNIT | 0) | 0, DEPTH);
+      const heading = monster.freeMoves === true ? ANY_WAY : monster.heading;
+      const window = this.chart.windowOf(monster.cell, heading, depth);
+      putThreat(count++, window, lead < FAR_BEHIND ? FAR_BEHIND : lead | 0, gain);
+      if (count > room) dropFurthest(count--, slotOf(passageAt(view.cell)));
     }
-    this.#first = view.armed ? FIELDS : 0;
-    this.#end = Math.min(end, this.#first + MINDED * FIELDS);
-    this.#horizon = horizon;
+    if (armed && count > 0) dropNearest(count--, slotOf(passageAt(view.cell)));
+    endThreats(this.#count = count);
   }
 
   /** How many steps he can be sure of this way, up to the horizon. A sword is as good as that. */
-  stepsBy(view: DungeonView, way: Direction): number {
-    const horizon = this.#horizon;
-    const first = this.#first;
-    const end = this.#end;
-    if (first >= end) return horizon;
-    const { passages, reach, strides } = this.chart;
-    const threats = this.#threats;
-    const forks = this.#forks;
+  stepsBy(view: DungeonView, way: Direction, horizon: number): number {
+    const count = this.#count;
+    if (count === 0) return horizon;
     let { cell } = view;
     let ways: MoveSet = 1 << way;
     let steps = 0;
     let longest = 0;
-    let top = 0;
     for (let budget = SEARCH_BUDGET; budget > 0; budget--) {
-      const others = ways & ways - 1;
-      if (others !== 0) {
-        forks[top++] = cell;
-        forks[top++] = steps << 4 | others;
+      setFork(steps, cell << 4 | ways & ways - 1);
+      const heading = firstOf(ways);
+      cell = beside(cell, heading);
+      const passage = passageAt(cell);
+      if (isClear(count, slotOf(passage), steps + 1 | 0)) {
+        if (++steps === horizon) return horizon;
+        if (hadSword(passage) && !view.armed && view.hasSword(cell)) return horizon;
+        ways = onwardOf(passage, heading);
+        continue;
       }
-      const heading = 31 - Math.clz32(ways ^ others);
-      cell += strides[heading];
-      steps++;
-      const passage = passages[cell];
-      const slot = slotIn(passage);
-      let margin = 0;
-      for (let at = first; at < end; at += FIELDS) {
-        margin |= (reach[threats[at] + slot] << SHIFT) - threats[at + 1] -
-          Math.imul(threats[at + 2], steps);
-      }
-      if (margin >= 0) {
-        if (steps === horizon || passage < 0 && !view.armed && view.hasSword(cell)) return horizon;
-        longest = Math.max(longest, steps);
-        ways = passage >> 4 * heading & 15;
-      } else {
-        if (top === 0) break;
-        top -= 2;
-        cell = forks[top];
-        steps = forks[top + 1] >> 4;
-        ways = forks[top + 1] & 15;
-      }
+      longest = Math.max(longest, steps);
+      while ((ways = forkAt(steps) & 15) === 0) if (--steps < 0) return longest;
+      cell = forkAt(steps) >> 4;
     }
-    return longest;
+    return Math.max(longest, steps);
   }
 }

@@ -6,11 +6,14 @@ import type { Note } from "../../../arenas/recorder.ts";
 import type { AgentContext } from "../../agent.ts";
 import type { DungeonPlayer } from "../agent.ts";
 import { Chart } from "./chart.ts";
-import { Forager, NO_WAY } from "./forager.ts";
+import * as foraging from "./forager.ts";
 import { Lookout } from "./lookout.ts";
+import * as passages from "./passages.ts";
 import type { Traits } from "./traits.ts";
 
 const { firstOf, hasChoice, pickFrom } = directions;
+const { Forager, NO_WAY } = foraging;
+const { exitsOf, passageAt } = passages;
 
 /** With spare lives he plans this many steps, and one more for so many gems left per life. */
 const LEAST_CAUTION = 5;
@@ -24,9 +27,10 @@ export class HeroPlayer implements DungeonPlayer {
   readonly #traits: Traits;
   readonly #random: Random;
   readonly #chart = new Chart();
-  readonly #forager = new Forager(this.#chart);
+  readonly #forager = new Forager();
   readonly #lookout: Lookout;
   readonly #dash = { direction: 0 as Direction, cells: 1 };
+  readonly #monsters: number = 0;
   #deaths = -1;
   #gemsLeft = -1;
   #lastGemAt = NaN;
@@ -36,7 +40,8 @@ export class HeroPlayer implements DungeonPlayer {
     this.#traits = { ...options };
     this.#random = random;
     const touchDistance = rules.touchDistance as number;
-    this.#lookout = new Lookout(this.#chart, seats.length - 1, options.sight, touchDistance);
+    this.#monsters = seats.length - 1;
+    this.#lookout = new Lookout(this.#chart, this.#monsters, options.sight, touchDistance);
   }
 
   reset(): void {
@@ -44,6 +49,7 @@ export class HeroPlayer implements DungeonPlayer {
   }
 
   act(view: DungeonView): Dash {
+    this.#chart.open(view.maze, this.#monsters);
     if (view.deaths !== this.#deaths) this.#beginLife(view);
     if (view.gemsLeft !== this.#gemsLeft) {
       this.#gemsLeft = view.gemsLeft;
@@ -66,7 +72,6 @@ export class HeroPlayer implements DungeonPlayer {
   }
 
   #beginLife(view: DungeonView): void {
-    if (view.maze !== this.#chart.maze) this.#chart.load(view.maze);
     this.#deaths = view.deaths;
     this.#lastGemAt = view.time;
     this.#forager.forget();
@@ -76,11 +81,12 @@ export class HeroPlayer implements DungeonPlayer {
   #horizon({ time, gemsLeft, lives }: DungeonView): number {
     const { foresight, patience } = this.#traits;
     // With lives to spare and little left to do, caution costs more than it saves.
-    const needed = lives > 1
+    const needed = lives > 1 && foresight > LEAST_CAUTION
       ? LEAST_CAUTION + (gemsLeft / (lives - 1) / GEMS_PER_STEP | 0)
       : foresight;
     // Without growing bolder he would circle a guarded gem until time ran out.
-    return Math.max(1, Math.min(foresight, needed) - ((time - this.#lastGemAt) / patience | 0));
+    const boldness = (time - this.#lastGemAt) / patience | 0;
+    return Math.max(1, Math.min(foresight | 0, needed | 0) - boldness | 0);
   }
 
   #think(view: DungeonView, wish: Direction | typeof NO_WAY): Direction {
@@ -88,21 +94,16 @@ export class HeroPlayer implements DungeonPlayer {
     const horizon = this.#horizon(view);
     lookout.look(view, horizon);
 
-    let others: MoveSet = this.#chart.exits[view.cell];
+    let others: MoveSet = exitsOf(passageAt(view.cell));
     let safest: MoveSet = 0;
     let longest = -1;
-    if (wish !== NO_WAY) {
-      longest = lookout.stepsBy(view, wish);
-      if (longest === horizon) return wish;
-      safest = 1 << wish;
-      others ^= safest;
-    }
-    for (; others !== 0; others &= others - 1) {
-      const way = firstOf(others) as Direction;
-      const steps = lookout.stepsBy(view, way);
+    for (let way = wish === NO_WAY ? firstOf(others) : wish; others !== 0; way = firstOf(others)) {
+      const steps = lookout.stepsBy(view, way as Direction, horizon);
+      if (steps === horizon && way === wish) return wish;
       if (steps > longest) safest = 0;
       if (steps >= longest) safest |= 1 << way;
       longest = Math.max(longest, steps);
+      others ^= 1 << way;
     }
     if (hasChoice(safest)) return this.#forager.plan(view, safest);
     this.#fleeing = true;

@@ -113,7 +113,7 @@ export class Table {
       if (seat < 0) return this.#end();
       this.acting = seat;
       const action = players[seat].act(game.view(seat));
-      if (typeof action !== "number" && action instanceof Promise) return this.#await(action);
+      if (typeof action !== "number" && isPromise(action)) return this.#await(action);
       if (this.#recorder !== undefined) this.#takeNote(this.#recorder);
       game.play(action);
     }
@@ -145,6 +145,11 @@ export class Table {
     }
     this.acting = NOBODY;
   }
+}
+
+/** `instanceof` would walk the prototypes of each action that is an object. */
+function isPromise(action: unknown): action is Promise<unknown> {
+  return typeof (action as Partial<Promise<unknown>> | undefined)?.then === "function";
 }
 
 function optionsOf({ agent, options }: Entry): JsonObject {

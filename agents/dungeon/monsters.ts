@@ -1,11 +1,12 @@
 import type { Direction } from "../../arenas/dungeon/directions.ts";
-import { steerByWishes, steerToward } from "../../arenas/dungeon/steering.ts";
+import * as steering from "../../arenas/dungeon/steering.ts";
 import * as tolerances from "../../arenas/dungeon/tolerances.ts";
 import type { DungeonView } from "../../arenas/dungeon/view.ts";
 import type { Note } from "../../arenas/recorder.ts";
 import type { Seating } from "../agent.ts";
 import { type DungeonAgent, nothingToForget } from "./agent.ts";
 
+const { steerByWishes, steerToward } = steering;
 const { HAIR } = tolerances;
 
 const MONSTER = { arena: "dungeon", side: "monsters" } as const;

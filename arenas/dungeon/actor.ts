@@ -4,8 +4,6 @@ import * as tolerances from "./tolerances.ts";
 
 const { HAIR } = tolerances;
 
-/** More cells than any corridor has. */
-export const UNBOUNDED = 1 << 20;
 /** `since` until an actor first moves. */
 const NOT_YET = -1;
 
@@ -25,8 +23,7 @@ export class Actor {
   readonly speed: number = NaN;
   /** Seconds a cell. */
   readonly pace: number = NaN;
-  /** The most cells of one run: 1 with free moves, otherwise any corridor's length. */
-  declare readonly stride: number;
+  declare readonly freeMoves: boolean;
 
   declare steps: readonly Step[];
   /** The step that ends the run. */
@@ -50,19 +47,15 @@ export class Actor {
     this.seat = seat;
     this.speed = speed;
     this.pace = speed > 0 ? 1 / speed : 0;
-    this.stride = freeMoves ? 1 : UNBOUNDED;
+    this.freeMoves = freeMoves;
     this.steps = steps;
     this.last = steps[0];
     this.behind = this;
   }
 
-  get freeMoves(): boolean {
-    return this.stride === 1;
-  }
-
   /** What is legal at the end of the run. */
   get moves(): MoveSet {
-    return this.freeMoves ? this.last.freely : this.last.onward;
+    return this.freeMoves === true ? this.last.freely : this.last.onward;
   }
 
   get waking(): boolean {
@@ -95,16 +88,16 @@ export class Actor {
     this.due = this.speed > 0 && start.onward !== 0 ? wakeAt : Infinity;
   }
 
-  /** Sets off along the steps with the indexes `first` to `last`. */
-  run(first: number, last: number): void {
-    const length = last - first + 1 | 0;
+  /** Sets off along the steps from `first` to `last`. */
+  run(first: Step, last: Step): void {
+    const length = last.index - first.index + 1 | 0;
     const { due } = this;
-    this.last = this.steps[last];
-    this.offset = first;
+    this.offset = first.index;
     this.velocity = this.speed;
     this.since = due;
     this.due = due + length * this.pace;
-    this.cells += length;
+    this.cells = this.cells + length | 0;
+    this.last = last;
   }
 
   wait(seconds: number): void {

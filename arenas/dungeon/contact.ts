@@ -3,6 +3,15 @@ import * as tolerances from "./tolerances.ts";
 
 const { HAIR, INSTANT } = tolerances;
 
+/** False if the ends of their runs are too far apart for them to come within `reach` on the way. */
+export function mayTouch(hero: Actor, monster: Actor, now: number, reach: number): boolean {
+  const apart = Math.abs(hero.last.x - monster.last.x | 0) +
+    Math.abs(hero.last.y - monster.last.y | 0);
+  const toGo = (hero.due - now) * hero.velocity + (monster.due - now) * monster.velocity;
+  // Across plus down is at most 1.42 times a straight line.
+  return !(apart - toGo > 1.42 * reach + 1e-3);
+}
+
 /**
  * When two actors first come within `reach`, from `from` until one of their runs ends, or
  * `Infinity`. Between bends both move evenly, so each stretch is one quadratic.

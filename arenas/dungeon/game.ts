@@ -3,9 +3,8 @@ import { type Carried, type Game, OVER, type Seat } from "../game.ts";
 import type { Json } from "../json.ts";
 import { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
-import { UNBOUNDED } from "./actor.ts";
 import * as directions from "./directions.ts";
-import type { Dash, Direction, DungeonAction, Move, MoveSet } from "./directions.ts";
+import type { Dash, Direction, DungeonAction, MoveSet } from "./directions.ts";
 import { Film } from "./film.ts";
 import { generateMaze } from "./generator.ts";
 import { layoutFrom } from "./layout.ts";
@@ -20,6 +19,8 @@ const { INSTANT } = tolerances;
 
 /** The turn while the game runs between decisions. */
 const RUNNING = -2;
+/** More cells than any corridor has. */
+const UNBOUNDED = 1 << 20;
 
 /** One play of the dungeon: the order of its events, and its verdict. */
 export class DungeonGame implements Game<DungeonAction, DungeonView> {
@@ -63,26 +64,9 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   advance(): number {
     if (this.#turn !== RUNNING) return this.#turn;
-    const world = this.world;
-    for (;;) {
-      const actor = world.turns.first;
-      const { due, seat } = actor;
-      if (world.alarmAt <= due + INSTANT) {
-        if (this.#interrupt()) return this.#end();
-        continue;
-      }
-      this.#runUntil(world, due);
-      if (seat === 0) {
-        world.arrive();
-        if (world.loot.gemsLeft === 0) return this.#end();
-      }
-      const { moves } = actor;
-      if (hasChoice(moves)) {
-        this.#moves = moves;
-        return this.#turn = seat;
-      }
-      world.move(firstOf(moves) as Direction, 0);
-    }
+    // The next event is nearly always a decision, and V8 makes leaner code of it outside a loop.
+    const turn = this.#nextEvent();
+    return this.#turn = turn !== RUNNING ? turn : this.#runOn();
   }
 
   view(seat: number): DungeonView {
@@ -91,19 +75,9 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   play(action: DungeonAction): void {
-    let move = action as Move;
-    let cells = 0;
-    if (typeof action !== "number" && isDash(action)) {
-      move = action.direction;
-      cells = Math.min(action.cells, UNBOUNDED) | 0;
-    }
-    if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
-      throw new IllegalAction(action, listOf(this.#moves), "0 up, 1 right, 2 down, 3 left, 4 wait");
-    }
-    this.#moves = 0;
-    this.#turn = RUNNING;
-    if (move === WAIT) this.world.wait();
-    else this.world.move(move, cells);
+    if (typeof action === "number") return this.#take(action, action, 0);
+    if (!isDash(action)) return this.#take(action, -1, 0);
+    this.#take(action, action.direction, Math.min(action.cells, UNBOUNDED) | 0);
   }
 
   copy(into?: Game<DungeonAction>): DungeonGame {
@@ -162,6 +136,42 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     this.#watch = this.#film.runUntil.bind(this.#film);
   }
 
+  #take(action: DungeonAction, move: number, cells: number): void {
+    if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
+      throw new IllegalAction(action, listOf(this.#moves), "0 up, 1 right, 2 down, 3 left, 4 wait");
+    }
+    this.#moves = 0;
+    this.#turn = RUNNING;
+    if (move === WAIT) this.world.wait();
+    else this.world.move(move as Direction, cells);
+  }
+
+  #runOn(): number {
+    let turn: number;
+    do turn = this.#nextEvent(); while (turn === RUNNING);
+    return turn;
+  }
+
+  /** Returns the turn after it. */
+  #nextEvent(): number {
+    const world = this.world;
+    const actor = world.turns.first;
+    const { due, seat } = actor;
+    if (world.alarmAt <= due + INSTANT) return this.#interrupt() ? this.#end() : RUNNING;
+    this.#runUntil(world, due);
+    if (seat === 0) {
+      world.arrive();
+      if (world.loot.gemsLeft === 0) return this.#end();
+    }
+    const { moves } = actor;
+    if (hasChoice(moves)) {
+      this.#moves = moves;
+      return seat;
+    }
+    world.move(firstOf(moves) as Direction, 0);
+    return RUNNING;
+  }
+
   #runUntil(world: World, time: number): void {
     if (this.#watch !== undefined) this.#watch(time);
     // Events of one instant may come a hair out of order, but the clock never goes back.
@@ -189,7 +199,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
 
   #end(): number {
     this.#film?.finish(roundedTime(this.world.now));
-    return this.#turn = OVER;
+    return OVER;
   }
 }
 

@@ -10,14 +10,14 @@ const APPEARANCES = 2;
 export class Loot {
   declare readonly rules: DungeonRules;
   declare stage: Stage;
+  /** What is left of `Stage.items`. */
+  declare readonly items: Int32Array;
   gemsLeft = 0;
   /** Swords taken since one was last spent. He is armed if there are any. */
   swords = 0;
   /** The score, apart from this stage's gems. */
   bonus = 0;
 
-  readonly #gemBits: number[];
-  readonly #swordBits: number[];
   /** How many of the treasure's appearances are used up, and how far the rest are put off. */
   #treasuresGone = 0;
   #treasureDelay = 0;
@@ -26,8 +26,7 @@ export class Loot {
   constructor(rules: DungeonRules, stage: Stage) {
     this.rules = rules;
     this.stage = stage;
-    this.#gemBits = stage.gemBits.slice();
-    this.#swordBits = stage.swordBits.slice();
+    this.items = stage.items.slice();
   }
 
   get gemsTaken(): number {
@@ -40,31 +39,26 @@ export class Loot {
 
   reset(stage: Stage, score: number): void {
     this.stage = stage;
-    this.#setBits(stage.gemBits, stage.swordBits);
+    this.items.set(stage.items);
     this.gemsLeft = stage.gems;
     this.bonus = score;
     this.swords = this.#treasuresGone = this.#treasureDelay = 0;
   }
 
   hasGem(cell: number): boolean {
-    return (this.#gemBits[cell >> 5] >> cell & 1) === 1;
+    return (this.items[cell >> 5 << 1] >> cell & 1) === 1;
   }
 
   hasSword(cell: number): boolean {
-    return (this.#swordBits[cell >> 5] >> cell & 1) === 1;
+    return (this.items[cell >> 5 << 1 | 1] >> cell & 1) === 1;
   }
 
-  /** Takes the gems at the ends of the steps from `first` up to, but not including, `end`. */
-  takeGems(steps: readonly Step[], first: number, end: number): void {
-    const words = this.#gemBits;
-    let taken = 0;
-    for (let index = first; index < end; index++) {
-      const { cell } = steps[index];
-      const gem = words[cell >> 5] >> cell & 1;
-      words[cell >> 5] ^= gem << cell;
-      taken += gem;
-    }
-    this.gemsLeft -= taken;
+  /** Takes the gem on a cell, if there is one. Which it is cannot be foreseen, so no branch asks. */
+  takeGem(cell: number): void {
+    const { items } = this;
+    const word = items[cell >> 5 << 1];
+    items[cell >> 5 << 1] = word & ~(1 << cell);
+    this.gemsLeft = this.gemsLeft - (word >> cell & 1) | 0;
   }
 
   /** Takes the sword or the treasure at the end of a step, if it is there now. */
@@ -100,7 +94,7 @@ export class Loot {
 
   copyFrom(other: Loot): void {
     this.stage = other.stage;
-    this.#setBits(other.#gemBits, other.#swordBits);
+    this.items.set(other.items);
     this.gemsLeft = other.gemsLeft;
     this.swords = other.swords;
     this.bonus = other.bonus;
@@ -108,18 +102,9 @@ export class Loot {
     this.#treasureDelay = other.#treasureDelay;
   }
 
-  #setBits(gems: readonly number[], swords: readonly number[]): void {
-    const gemBits = this.#gemBits;
-    const swordBits = this.#swordBits;
-    for (let word = 0; word < gemBits.length; word++) {
-      gemBits[word] = gems[word];
-      swordBits[word] = swords[word];
-    }
-  }
-
   #takeSword(cell: number): void {
     if (!this.hasSword(cell)) return;
-    this.#swordBits[cell >> 5] ^= 1 << cell;
+    this.items[cell >> 5 << 1 | 1] ^= 1 << cell;
     const { swordScore, swordScoreStep } = this.rules;
     if (this.swords > 0) this.bonus += swordScore + (this.swords - 1) * swordScoreStep;
     this.swords++;

@@ -11,31 +11,24 @@ export class Stage {
   readonly steps: Step[] = [];
   /** For each seat, a step that arrives at its start, heading up. */
   readonly starts: readonly Step[];
-  /** A bit for each cell that holds a gem at the start, in words of 32. */
-  readonly gemBits: readonly number[];
-  readonly swordBits: readonly number[];
+  /** What lies about at the start: for every 32 cells, a word of gem bits, then one of swords. */
+  readonly items: Int32Array;
   readonly gems: number = 0;
 
   readonly #leaving: (Step | undefined)[];
 
   constructor(blueprint: Blueprint, { swords }: { readonly swords: boolean }) {
-    const tiles = swords
-      ? blueprint.tiles
-      : blueprint.tiles.map((tile) => tile === SWORD ? FLOOR : tile);
+    const tiles = swords ? blueprint.tiles : withoutSwords(blueprint.tiles);
     this.blueprint = { ...blueprint, tiles };
     this.maze = new Maze(this.blueprint);
     this.tiles = tiles;
-    this.#leaving = new Array(tiles.length * 4).fill(undefined);
-    this.gemBits = bitsOf(tiles, GEM);
-    this.swordBits = bitsOf(tiles, SWORD);
+    this.#leaving = new Array(tiles.length * 4);
+    this.items = itemsOf(tiles);
     for (let cell = 0; cell < tiles.length; cell++) {
-      if (tiles[cell] === GEM) this.gems++;
-      if (this.#isJunction(cell)) {
-        this.#layCorridorsFrom(cell);
-      }
+      this.gems += +(tiles[cell] === GEM);
+      if (this.#isJunction(cell)) this.#layCorridorsFrom(cell);
     }
     this.starts = [blueprint.hero, ...blueprint.monsters].map((start) => this.#arrivalAt(start));
-    for (const step of this.steps) step.endBits = bitOf(step.entrance) | bitOf(step.exit);
   }
 
   /** The step out of a cell in an open direction. */
@@ -68,12 +61,11 @@ export class Stage {
   #linkCorridor(first: number, entrance: number): void {
     const { steps } = this;
     const last = steps[steps.length - 1];
-    last.entrance = entrance;
+    last.endBits = bitOf(entrance) | bitOf(last.cell);
     for (let index = last.index - 1; index >= first; index--) {
       const step = steps[index];
       const next = steps[index + 1];
-      step.entrance = entrance;
-      step.exit = last.cell;
+      step.endBits = last.endBits;
       step.toJunction = last.index;
       if (next.heading === step.heading) step.toBend = next.toBend;
       if (step.prize === 0) step.toPrize = next.toPrize;
@@ -89,12 +81,15 @@ export class Stage {
     const arrival = new Step(this.steps.length, this.maze, cell, UP);
     this.steps.push(arrival);
     if (allows(exits, UP)) arrival.onward = arrival.freely = 1 << UP;
-    if (exits !== 0) {
-      arrival.entrance = this.leaving(cell, way).entrance;
-      arrival.exit = this.leaving(cell, way).exit;
-    }
+    arrival.endBits = exits === 0 ? bitOf(cell) : this.leaving(cell, way).endBits;
     return arrival;
   }
+}
+
+function withoutSwords(tiles: Uint8Array): Uint8Array {
+  const bare = tiles.slice();
+  for (let cell = 0; (cell = bare.indexOf(SWORD, cell)) >= 0;) bare[cell] = FLOOR;
+  return bare;
 }
 
 /** Spreads cells over 32 bits, whatever pattern they lie in. */
@@ -102,11 +97,11 @@ function bitOf(cell: number): number {
   return 1 << (Math.imul(cell, 0x9e3779b1) >>> 27);
 }
 
-function bitsOf(tiles: Uint8Array, tile: number): number[] {
-  const words: number[] = [];
+function itemsOf(tiles: Uint8Array): Int32Array {
+  const words = new Int32Array(2 * Math.ceil(tiles.length / 32));
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (cell % 32 === 0) words.push(0);
-    words[cell >> 5] |= +(tiles[cell] === tile) << cell;
+    const tile = tiles[cell];
+    words[cell >> 5 << 1 | +(tile === SWORD)] |= (+(tile === GEM) | +(tile === SWORD)) << cell;
   }
   return words;
 }

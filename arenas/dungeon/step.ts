@@ -22,10 +22,7 @@ export class Step {
   declare freely: MoveSet;
   /** The tile of `cell` if that is a sword or the treasure, else 0. */
   declare prize: number;
-  /** The junctions at the two ends of its corridor. */
-  declare entrance: number;
-  declare exit: number;
-  /** A bit for each of those two. Junctions share the 32 bits, so only a miss is certain. */
+  /** A bit for each end of its corridor. Junctions share the 32 bits, so only a miss is certain. */
   declare endBits: number;
   /** The index of the first step from here on that reaches a bend or the corridor's end. */
   declare toBend: number;
@@ -40,13 +37,11 @@ export class Step {
     this.dx = dxOf(heading);
     this.dy = dyOf(heading);
     this.cell = cell;
-    this.x = maze.xOf(cell);
     this.y = maze.yOf(cell);
+    this.x = cell - this.y * maze.width;
     this.onward = onwardFrom(maze.exits(cell), heading);
     this.freely = maze.exits(cell) | 1 << WAIT;
     this.prize = 0;
-    this.entrance = cell;
-    this.exit = cell;
     this.endBits = 0;
     this.toBend = index;
     this.toPrize = index;
@@ -55,16 +50,10 @@ export class Step {
 
   /** The x of an actor who is `along` the steps, and on this one. */
   xAt(along: number): number {
-    return this.x + this.dx * (along - this.index - 1);
+    return this.x + this.dx * (along - (this.index + 1 | 0));
   }
 
   yAt(along: number): number {
-    return this.y + this.dy * (along - this.index - 1);
-  }
-
-  /** False if actors in the two corridors must be at least a cell apart. */
-  adjoins({ entrance, exit }: Step): boolean {
-    return this.entrance === entrance || this.entrance === exit || this.exit === entrance ||
-      this.exit === exit;
+    return this.y + this.dy * (along - (this.index + 1 | 0));
   }
 }

@@ -28,11 +28,12 @@ export class Turns {
   /** Moves the first actor back to where its new `due` belongs. */
   postponeFirst(): void {
     const actor = this.first;
+    const { due, seat } = actor;
     let ahead = actor.behind;
-    if (!precedes(ahead, actor)) return;
+    if (!precedes(ahead, due, seat)) return;
     this.first = ahead;
     let behind = ahead.behind;
-    while (precedes(behind, actor)) {
+    while (precedes(behind, due, seat)) {
       ahead = behind;
       behind = behind.behind;
     }
@@ -51,6 +52,6 @@ export class Turns {
   }
 }
 
-function precedes(one: Actor, other: Actor): boolean {
-  return one.due <= other.due + INSTANT && (one.due < other.due - INSTANT || one.seat < other.seat);
+function precedes(actor: Actor, due: number, seat: number): boolean {
+  return actor.due < due - INSTANT || actor.due <= due + INSTANT && actor.seat < seat;
 }

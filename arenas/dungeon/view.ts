@@ -10,9 +10,10 @@ import {
   type Move,
   type MoveSet,
 } from "./directions.ts";
+import { ItemText } from "./item_text.ts";
 import type { Loot } from "./loot.ts";
 import type { Maze } from "./maze.ts";
-import { GEM, SWORD, TREASURE } from "./tiles.ts";
+import { TREASURE } from "./tiles.ts";
 import type { World } from "./world.ts";
 
 export type Item = "gem" | "sword" | "treasure";
@@ -37,6 +38,9 @@ export class DungeonView implements View<DungeonAction> {
   readonly #actor: Actor;
   readonly #world: World;
   readonly #game: Imaginer;
+  /** The hero has always gathered his gems by the time that he chooses. */
+  readonly #isMonster: boolean;
+  readonly #itemText = new ItemText();
 
   constructor(
     actor: Actor,
@@ -48,6 +52,7 @@ export class DungeonView implements View<DungeonAction> {
     this.#actor = actor;
     this.#world = world;
     this.#game = game;
+    this.#isMonster = actor.seat !== 0;
     this.self = actors[actor.seat];
     this.hero = actors[0];
     this.monsters = monsters;
@@ -168,27 +173,14 @@ export class DungeonView implements View<DungeonAction> {
       treasureShows,
       hero: this.hero.toJSON(),
       monsters: this.monsters.map((monster) => monster.toJSON()),
-      items: itemText(this.#loot()),
+      items: this.#itemText.of(this.#loot()),
     };
   }
 
   /** With the gems that the hero has passed on his run taken. */
   #loot(): Loot {
     const world = this.#world;
-    world.gatherBy(world.now);
+    if (this.#isMonster === true) world.gatherBy(world.now);
     return world.loot;
   }
-}
-
-const decoder = new TextDecoder();
-const [SPACE, DOT, LETTER_S] = new TextEncoder().encode(" .s");
-
-function itemText(loot: Loot): string {
-  const { tiles } = loot.stage;
-  const text = new Uint8Array(tiles.length).fill(SPACE);
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] === GEM && loot.hasGem(cell)) text[cell] = DOT;
-    else if (tiles[cell] === SWORD && loot.hasSword(cell)) text[cell] = LETTER_S;
-  }
-  return decoder.decode(text);
 }

@@ -1,6 +1,6 @@
 import type { Random } from "../random.ts";
 import { Actor, type Build } from "./actor.ts";
-import { firstTouch } from "./contact.ts";
+import * as contact from "./contact.ts";
 import type { Direction } from "./directions.ts";
 import { Loot } from "./loot.ts";
 import { Turns } from "./turns.ts";
@@ -8,6 +8,7 @@ import type { DungeonRules } from "./rules.ts";
 import type { Stage } from "./stage.ts";
 import * as tolerances from "./tolerances.ts";
 
+const { firstTouch, mayTouch } = contact;
 const { HAIR, INSTANT } = tolerances;
 
 /** Where everyone and everything is, and how moving, touching and taking change that. */
@@ -33,6 +34,8 @@ export class World {
 
   /** The `endBits` of the hero's corridor, which rule out most monsters at a glance. */
   #heroBits = 0;
+  /** Every bit, if a touch can reach from one corridor into another that it does not join. */
+  readonly #anyBits: number = 0;
   #lifeBegan = NaN;
   /** The index of the first step of the hero's run whose gem has not been looked for. */
   #unsearched = 0;
@@ -40,6 +43,7 @@ export class World {
   constructor(rules: DungeonRules, builds: readonly Build[], stage: Stage) {
     this.rules = rules;
     this.stage = stage;
+    this.#anyBits = rules.touchDistance < 1 ? 0 : -1;
     this.actors = builds.map((build, seat) => new Actor(seat, build, stage.steps));
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
@@ -77,21 +81,22 @@ export class World {
 
   /** Sends the actor whose turn it is on its way. `dash` is the cells of a dash, or 0. */
   move(direction: Direction, dash: number): void {
-    const { turns } = this;
+    const { turns, stage } = this;
     const actor = turns.first;
-    const { index, toJunction, toPrize } = this.stage.leaving(actor.last.cell, direction);
-    const furthest = index + Math.max(actor.stride, dash) - 1 | 0;
-    if (actor.seat === 0) {
+    const first = stage.leaving(actor.last.cell, direction);
+    const { index } = first;
+    const isHero = actor.seat === 0;
+    let last = first.toJunction;
+    if (isHero) {
       // Gems are counted after a run, so it must not go past the last of them.
-      actor.run(index, Math.min(toPrize, furthest, index + this.loot.gemsLeft - 1 | 0));
-      turns.postponeFirst();
+      last = Math.min(first.toPrize, index + this.loot.gemsLeft - 1 | 0);
       this.#unsearched = index;
-      this.#foreseeAll();
-    } else {
-      actor.run(index, Math.min(toJunction, furthest));
-      turns.postponeFirst();
-      if ((actor.last.endBits & this.#heroBits) !== 0) this.#foresee(actor);
     }
+    if (actor.freeMoves === true) last = Math.min(last, index + Math.max(dash - 1 | 0, 0) | 0);
+    actor.run(first, stage.steps[last]);
+    turns.postponeFirst();
+    if (isHero) this.#foreseeAll();
+    else if ((first.endBits & this.#heroBits) !== 0) this.#foresee(actor);
   }
 
   /** Makes the actor whose turn it is stand still. */
@@ -104,7 +109,8 @@ export class World {
   /** The hero takes what lay on his run, and what lies at its end. */
   arrive(): void {
     const { last } = this.hero;
-    this.#searchUntil(last.index + 1);
+    this.#searchUntil(last.index);
+    this.loot.takeGem(last.cell);
     if (last.prize !== 0) this.loot.takePrize(last, this.now);
   }
 
@@ -172,23 +178,21 @@ export class World {
   }
 
   #searchUntil(end: number): void {
-    if (end <= this.#unsearched) return;
-    this.loot.takeGems(this.stage.steps, this.#unsearched, end);
-    this.#unsearched = end;
+    while (this.#unsearched < end) this.loot.takeGem(this.stage.steps[this.#unsearched++].cell);
   }
 
   #foreseeAll(): void {
-    const { actors } = this;
-    const bits = this.#heroBits = this.rules.touchDistance < 1 ? this.hero.last.endBits : -1;
-    for (let seat = 1; seat < actors.length; seat++) {
-      if ((actors[seat].last.endBits & bits) !== 0) this.#foresee(actors[seat]);
+    const { hero, turns: { first, end } } = this;
+    const bits = this.#heroBits = hero.last.endBits | this.#anyBits;
+    for (let actor = first; actor !== end; actor = actor.behind) {
+      if ((actor.last.endBits & bits & (0 - actor.seat | 0) >> 31) !== 0) this.#foresee(actor);
     }
   }
 
   #foresee(monster: Actor): void {
-    if (monster.upAt !== 0) return;
-    if (!monster.last.adjoins(this.hero.last) && this.rules.touchDistance < 1) return;
-    const time = firstTouch(this.hero, monster, this.now, this.rules.touchDistance);
+    const { hero, now, rules: { touchDistance } } = this;
+    if (monster.upAt !== 0 || !mayTouch(hero, monster, now, touchDistance)) return;
+    const time = firstTouch(hero, monster, now, touchDistance);
     if (time === Infinity) return;
     if (time < this.touchAt + (monster.seat < this.toucher ? INSTANT : -INSTANT)) {
       this.touchAt = time;

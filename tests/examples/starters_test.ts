@@ -63,3 +63,17 @@ Deno.test("the example arena is under 100 lines, and gets run, mcts, a report an
     assert.ok(Math.abs(metrics.crossed.mean - tune.targets[vary.level]) < 0.06);
   }
 });
+
+Deno.test("the stowage example is under 100 lines, and its experiments rank mcts and reach", async () => {
+  const example = (name) => join(root, "examples/arenas", name);
+  assert.ok(Deno.readTextFileSync(example("stowage.ts")).split("\n").length < 100);
+  using folder = scratch();
+  const options = { out: folder.path, workers: 1 };
+
+  const { matchups } = await runExperiment(example("stowage.yaml"), { ...options, rounds: 100 });
+  const hardest = (name) =>
+    matchups.find(({ entrants, vary }) => entrants.loader === name && vary.level === 3).metrics;
+  assert.ok(hardest("mcts").sailed.low > hardest("random").sailed.high);
+  assert.match(folder.read("report.html"), /sailing rate/);
+  assert.ok((await tuneExperiment(example("stowage_tune.yaml"), options)).reached);
+});

@@ -5,7 +5,14 @@ import type { Note } from "../../arenas/recorder.ts";
 import { DEFAULT_LIMITS, type Limits } from "../execution/limits.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Program } from "./program.ts";
-import { actMessage, complaintAbout, endMessage, parseReply, startMessage } from "./protocol.ts";
+import {
+  ACT_HEAD,
+  actTail,
+  complaintAbout,
+  endMessage,
+  parseReply,
+  startMessage,
+} from "./protocol.ts";
 
 type TimeLimits = Pick<Limits, "start" | "move">;
 
@@ -52,7 +59,7 @@ class Envoy implements Player {
     this.#briefed = undefined;
   }
 
-  act(view: View): Promise<unknown> {
+  act(view: View): unknown {
     const opening = this.#briefed ? "" : startMessage(this.context);
     const fresh = !this.#briefed && !programs.has(this.#key);
     if (fresh) programs.set(this.#key, new Program(this.reference));
@@ -60,12 +67,16 @@ class Envoy implements Player {
     const unasked = program.take();
     if (unasked !== undefined) this.#fail(program.stop("garbage", complaintAbout(unasked)));
 
-    program.send(opening + actMessage(view));
+    // The head goes first, so that the program wakes while the view is written out.
+    program.send(opening + ACT_HEAD);
+    program.send(actTail(view));
     const { start, move } = this.limits;
     const line = fresh
       ? program.nextLine(start, `did not start and give its first answer within ${start} s`)
       : program.nextLine(move, this.#late);
-    return line.then((line) => this.#actionIn(line, program), (fault) => this.#fail(fault));
+    return typeof line === "string"
+      ? this.#actionIn(line, program)
+      : line.then((line) => this.#actionIn(line, program), (fault) => this.#fail(fault));
   }
 
   note(): Note | undefined {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { AgentFault } from "../../agents/fault.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Lines, MAX_LINE_LENGTH } from "./lines.ts";
+import { readSoon, WAIT_MILLISECONDS } from "./lookout.ts";
 
 /** How many characters of an agent's standard error are kept. */
 const STDERR_TAIL = 2000;
@@ -34,13 +35,7 @@ export class Program {
     // A broken pipe means that it has exited, which is the better thing to report.
     process.stdin?.on("error", () => {});
     process.stdout?.on("data", (bytes) => {
-      this.#lines.add(bytes);
-      if (this.#lines.overflowing) {
-        this.stop(
-          "garbage",
-          `wrote more than the limit of ${MAX_LINE_LENGTH} characters for a line`,
-        );
-      }
+      this.#receive(bytes);
       this.#wake?.();
     });
     process.stderr?.setEncoding("utf8").on("data", (text: string) => {
@@ -66,8 +61,40 @@ export class Program {
     return this.#lines.take();
   }
 
-  /** Its next line. `late` is the fault if none comes within `seconds`. */
-  async nextLine(seconds: number, late: string): Promise<string> {
+  /** Its next line: at once if it is quick. `late` is the fault if none comes within `seconds`. */
+  nextLine(seconds: number, late: string): string | Promise<string> {
+    const { stdin, stdout } = this.#process;
+    const deadline = performance.now() + WAIT_MILLISECONDS;
+    let line = this.take();
+    // Only the event loop sends the rest of a message that did not fit in the pipe.
+    while (line === undefined && !stdin?.writableLength && performance.now() < deadline) {
+      const bytes = readSoon(stdout);
+      if (!bytes) break;
+      this.#receive(bytes);
+      if (!this.#fault) line = this.take();
+    }
+    return line ?? this.#awaitLine(seconds, late);
+  }
+
+  /** Kills it, and returns the first reason that it was given. */
+  stop(kind: AgentFault["kind"] = "exit", why: string = "was stopped"): AgentFault {
+    if (this.#fault) return this.#fault;
+    this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
+    const process = this.#process;
+    process.kill("SIGKILL");
+    for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
+    this.#wake?.();
+    return this.#fault;
+  }
+
+  #receive(bytes: Uint8Array): void {
+    this.#lines.add(bytes);
+    if (this.#lines.overflowing) {
+      this.stop("garbage", `wrote more than the limit of ${MAX_LINE_LENGTH} characters for a line`);
+    }
+  }
+
+  async #awaitLine(seconds: number, late: string): Promise<string> {
     const limit = Math.min(seconds * 1000, LONGEST_TIMER);
     const timer = setTimeout(() => this.stop("timeout", late), limit);
     try {
@@ -80,16 +107,5 @@ export class Program {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  /** Kills it, and returns the first reason that it was given. */
-  stop(kind: AgentFault["kind"] = "exit", why: string = "was stopped"): AgentFault {
-    if (this.#fault) return this.#fault;
-    this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
-    const process = this.#process;
-    process.kill("SIGKILL");
-    for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
-    this.#wake?.();
-    return this.#fault;
   }
 }

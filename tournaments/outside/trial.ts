@@ -28,7 +28,7 @@ export async function startingFault(
     program.send(input);
     if (then === "close") program.closeInput();
     const late = `did not start and read its input within ${start} s`;
-    return program.nextLine(start, late).catch((fault) => fault);
+    return Promise.resolve(program.nextLine(start, late)).catch((fault) => fault);
   };
   const within = (seconds: number, work: Promise<unknown>): Promise<unknown> =>
     Promise.race([

@@ -34,7 +34,7 @@ export function sandboxFlags(recipes: readonly unknown[], grants: Grants = {}): 
       hint: "A command has no sandbox. If you trust it, pass --allow-exec.",
     });
   }
-  if (command) granted.add("run").add("env");
+  if (command) granted.add("run").add("env").add("ffi");
   // Deno's flag cannot hold a comma, so such a path is reached by the folder above the comma.
   const reads = [...readable].map((path) => `--allow-read=${path.replace(/[^\\/]*,.*/s, "")}`);
   return [

@@ -34,12 +34,19 @@ function acrossHero<Result>(view: DungeonView, partnerSeat: number, use: Use<Res
   return use(view, 2 * hero.x - partner.x, 2 * hero.y - partner.y);
 }
 
+// A player's own functions are made anew for each seat, so V8 treats nothing in them as constant.
+// These are made once, and it compiles the steering into them.
+const trace = (view: DungeonView): Direction => atHero(view, steerToward);
+const cutOff = (view: DungeonView, lead: number): Direction => aheadOfHero(view, lead, steerToward);
+const closeIn = (view: DungeonView, partnerSeat: number): Direction =>
+  acrossHero(view, partnerSeat, steerToward);
+
 export const tracer: DungeonAgent = {
   ...MONSTER,
   name: "tracer",
   description: "heads straight for the hero",
   create: () => ({
-    act: (view) => atHero(view, steerToward),
+    act: trace,
     note: (view) => atHero(view, asNote),
     reset: nothingToForget,
   }),
@@ -61,7 +68,7 @@ export const ambush: DungeonAgent<{ lead: number }> = {
     },
   },
   create: ({ options: { lead } }) => ({
-    act: (view) => aheadOfHero(view, lead, steerToward),
+    act: (view) => cutOff(view, lead),
     note: (view) => aheadOfHero(view, lead, asNote),
     reset: nothingToForget,
   }),
@@ -79,7 +86,7 @@ export const pincer: DungeonAgent = {
   create(context) {
     const partner = partnerOf(context);
     return {
-      act: (view) => acrossHero(view, partner, steerToward),
+      act: (view) => closeIn(view, partner),
       note: (view) => acrossHero(view, partner, asNote),
       reset: nothingToForget,
     };
@@ -119,7 +126,7 @@ export const random: DungeonAgent<{ range: number }> = {
     },
   },
   create: ({ options: { range }, random }) => ({
-    act: (view) => isFar(view, range) ? atHero(view, steerToward) : whim(view, random.below(8)),
+    act: (view) => isFar(view, range) ? trace(view) : whim(view, random.below(8)),
     note: (view) => isFar(view, range) ? atHero(view, asNote) : { doing: "roaming" },
     reset: nothingToForget,
   }),

@@ -10,6 +10,8 @@ interface Shown {
   /** Its heading while it moves, and -1 while it stands. */
   motion: number;
   down: boolean;
+  /** The game time up to which its path has been taken down. */
+  followed: number;
 }
 
 /**
@@ -37,18 +39,20 @@ export class Film {
     this.#recorder = recorder;
     this.#scenery = drawStage(world.stage, recorder);
     this.#shown = this.#scenery.actors
-      .map((figure) => ({ figure, motion: NaN, down: false }));
+      .map((figure) => ({ figure, motion: NaN, down: false, followed: 0 }));
   }
 
-  /** Records all that happens from the last event until just before `time`. */
+  /** Records what happens from the last event until just before the one at `time`. */
   runUntil(time: number): void {
-    const world = this.#world;
+    const { actors, alarmAt, turns } = this.#world;
     if (this.#lifeBegins) this.#beginLife();
     if (time > this.#time + INSTANT) {
-      for (const actor of world.actors) this.#count(actor, time);
       if (this.#recorder.drawn !== false) this.#drawUntil(time);
       this.#time = time;
     }
+    // A run can be read back until it changes, and only an alarm changes more than one.
+    if (alarmAt <= turns.first.due + INSTANT) { for (const actor of actors) this.#catchUp(actor); }
+    else this.#catchUp(turns.first);
     this.#recorder.now = this.#time + this.#frozen;
   }
 
@@ -73,8 +77,9 @@ export class Film {
 
   /** Closes the recording of a round that lasted `seconds`. */
   finish(seconds: number): void {
-    const { loot, lives, stage: { maze } } = this.#world;
+    const { actors, loot, lives, stage: { maze } } = this.#world;
     const recorder = this.#recorder;
+    for (const actor of actors) this.#catchUp(actor);
     this.#showChanges(this.#time);
     this.#freeze(0);
     recorder.now = this.#time + this.#frozen;
@@ -89,10 +94,18 @@ export class Film {
     const world = this.#world;
     world.gatherBy(this.#time);
     this.#showChanges(this.#time);
-    for (const actor of world.actors) this.#follow(actor, time);
+    this.#catchUp(world.hero, time);
     for (let at = this.#time; (at = world.loot.nextTreasureChange(at)) < time - INSTANT;) {
       this.#showTreasure(at);
     }
+  }
+
+  #catchUp(actor: Actor, until: number = this.#time): void {
+    const shown = this.#shown[actor.seat];
+    if (until <= shown.followed) return;
+    this.#count(actor, shown.followed, until);
+    if (this.#recorder.drawn !== false) this.#follow(actor, shown.followed, until);
+    shown.followed = until;
   }
 
   #beginLife(): void {
@@ -120,8 +133,7 @@ export class Film {
   }
 
   /** Adds the time that an actor spends until `until` to the cells that it heads for. */
-  #count(actor: Actor, until: number): void {
-    let time = this.#time;
+  #count(actor: Actor, time: number, until: number): void {
     for (let step = actor.stepAt(actor.along(time)); time < until;) {
       const stays = step === actor.last || actor.velocity === 0;
       const end = stays ? until : Math.min(actor.timeAfter(step.index), until);
@@ -133,9 +145,9 @@ export class Film {
   }
 
   /** Walks an actor on to `until`, a cell at a time, with a waypoint wherever its motion changes. */
-  #follow(actor: Actor, until: number): void {
+  #follow(actor: Actor, from: number, until: number): void {
     const shown = this.#shown[actor.seat];
-    for (let time = this.#time;;) {
+    for (let time = from;;) {
       const step = actor.stepAt(actor.along(time));
       const motion = actor.velocity === 0 ? -1 : step.heading;
       if (motion !== shown.motion) this.#pin(actor, time);

@@ -54,7 +54,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     const luck = this.#luck.copyFrom(random);
     if (freshMazes) world.stage = new Stage(generateMaze(rules, luck), rules);
     world.now = world.deaths = 0;
-    world.lives = carried?.lives ?? rules.lives;
+    world.lives = (carried?.lives ?? rules.lives) | 0;
     world.loot.reset(world.stage, carried?.score ?? 0);
     world.beginLife(luck);
     this.#turn = RUNNING;

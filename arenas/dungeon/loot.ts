@@ -16,11 +16,11 @@ export class Loot {
   /** Swords taken since one was last spent. He is armed if there are any. */
   swords = 0;
   /** The score, apart from this stage's gems. */
-  bonus = 0;
+  bonus = NaN;
 
   /** How many of the treasure's appearances are used up, and how far the rest are put off. */
   #treasuresGone = 0;
-  #treasureDelay = 0;
+  #treasureDelay = NaN;
 
   /** Every stage that it is later given must be of this one's size. */
   constructor(rules: DungeonRules, stage: Stage) {

@@ -11,13 +11,28 @@ export interface Scenery {
   readonly actors: readonly number[];
 }
 
-type Style = Omit<Figure, "x" | "y">;
+type Drawer = (x: number, y: number) => Figure;
 
-const ITEMS: Readonly<Record<number, Style>> = {
-  [GEM]: { shape: "circle", width: 0.22, tone: "item", glyph: "." },
-  [SWORD]: { shape: "diamond", width: 0.4, height: 0.75, tone: "good", glyph: "!" },
-};
-const CHEST: Style = { shape: "box", width: 0.6, height: 0.45, tone: "prize", glyph: "$" };
+const gemAt: Drawer = (x, y) => ({ shape: "circle", x, y, width: 0.22, tone: "item", glyph: "." });
+const swordAt: Drawer = (x, y) => ({
+  shape: "diamond",
+  x,
+  y,
+  width: 0.4,
+  height: 0.75,
+  tone: "good",
+  glyph: "!",
+});
+const chestAt: Drawer = (x, y) => ({
+  shape: "box",
+  x,
+  y,
+  width: 0.6,
+  height: 0.45,
+  tone: "prize",
+  glyph: "$",
+  hidden: true,
+});
 
 /** Draws a stage as it is at the start of a round. */
 export function drawStage({ maze, tiles, starts }: Stage, recorder: Recorder): Scenery {
@@ -27,15 +42,24 @@ export function drawStage({ maze, tiles, starts }: Stage, recorder: Recorder): S
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const cell = maze.cellAt(x, y);
-      if (tiles[cell] in ITEMS) items.set(cell, recorder.add({ ...ITEMS[tiles[cell]], x, y }));
+      if (tiles[cell] === GEM) items.set(cell, recorder.add(gemAt(x, y)));
+      if (tiles[cell] === SWORD) items.set(cell, recorder.add(swordAt(x, y)));
       if (tiles[cell] !== WALL) continue;
       const left = x;
       while (x + 1 < width && tiles[maze.cellAt(x + 1, y)] === WALL) x++;
-      const size = { width: x - left + 1, height: 1 };
-      recorder.add({ shape: "box", x: (left + x) / 2, y, ...size, tone: "wall", glyph: "#" });
+      const length = x - left + 1;
+      recorder.add({
+        shape: "box",
+        x: (left + x) / 2,
+        y,
+        width: length,
+        height: 1,
+        tone: "wall",
+        glyph: "#",
+      });
     }
   }
-  const treasures = maze.treasures.map((at) => recorder.add({ ...CHEST, ...at, hidden: true }));
+  const treasures = maze.treasures.map(({ x, y }) => recorder.add(chestAt(x, y)));
   const actors = starts.map(({ x, y }, seat) =>
     recorder.add(
       seat === 0 ? { shape: "circle", x, y, width: 0.8, seat, steers: true, glyph: "@" } : {

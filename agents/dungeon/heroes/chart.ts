@@ -10,7 +10,7 @@ const {
   mapPassages,
   MAX_CELLS,
   onwardOf,
-  openPassages,
+  usePassages,
   passageAt,
   slotOf,
   SLOTS,
@@ -32,8 +32,14 @@ const reach = new Uint8Array(WINDOWS * SLOTS);
 const frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
 /** For each cell, sixteen times the number of the last search to come by, plus its ways in. */
 const visits = new Int32Array(MAX_CELLS);
-/** The windows in use, and how often all have been given up. */
-const shelf = { used: 0, clearances: 0, searches: 0 };
+const shelf = {
+  /** The chart that was opened last. */
+  owner: {},
+  used: 0,
+  /** How often all the windows have been given up. */
+  clearances: 0,
+  searches: 0,
+};
 
 /** The steps that a monster needs to the cell in a slot of its window. */
 export function stepsTo(window: number, slot: number): number {
@@ -53,10 +59,9 @@ export class Chart {
 
   /** Begins a decision, in which up to `windows` windows do not push out one another. */
   open(maze: Maze, windows: number): void {
-    if (maze !== this.#maze) this.#load(maze);
-    openPassages(maze, this.#passages);
-    if (shelf.used + windows >= WINDOWS) clearShelf();
-    if (this.#clearances !== shelf.clearances) this.#forget();
+    if (maze !== this.#maze || shelf.owner !== this || shelf.used + windows >= WINDOWS) {
+      this.#prepare(maze, windows);
+    }
   }
 
   /**
@@ -72,6 +77,15 @@ export class Chart {
     return window;
   }
 
+  #prepare(maze: Maze, windows: number): void {
+    if (maze !== this.#maze) this.#load(maze);
+    usePassages(maze, this.#passages);
+    if (shelf.used + windows >= WINDOWS) clearShelf();
+    if (this.#clearances !== shelf.clearances) this.#windows.fill(0);
+    this.#clearances = shelf.clearances;
+    shelf.owner = this;
+  }
+
   #load(maze: Maze): void {
     const cells = maze.width * maze.height;
     // Where each round has a new maze, the same few windows serve again, and stay in the cache.
@@ -82,11 +96,6 @@ export class Chart {
     }
     this.#maze = maze;
     mapPassages(maze, this.#passages);
-  }
-
-  #forget(): void {
-    this.#windows.fill(0);
-    this.#clearances = shelf.clearances;
   }
 }
 

@@ -30,12 +30,9 @@ export type Passage = number;
 
 const words = new Int32Array(MAX_CELLS);
 const strides = new Int32Array(4);
-let opened: Maze | undefined;
 
 /** Makes a maze the one that is thought about. `mapped` comes from `mapPassages`. */
-export function openPassages(maze: Maze, mapped: Int32Array): void {
-  if (maze === opened) return;
-  opened = maze;
+export function usePassages(maze: Maze, mapped: Int32Array): void {
   words.set(mapped);
   for (const way of DIRECTIONS) strides[way] = maze.neighbour(0, way);
 }

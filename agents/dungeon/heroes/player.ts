@@ -81,7 +81,7 @@ export class HeroPlayer implements DungeonPlayer {
   #horizon({ time, gemsLeft, lives }: DungeonView): number {
     const { foresight, patience } = this.#traits;
     // With lives to spare and little left to do, caution costs more than it saves.
-    const needed = lives > 1 && foresight > LEAST_CAUTION
+    const needed = lives > 1
       ? LEAST_CAUTION + (gemsLeft / (lives - 1) / GEMS_PER_STEP | 0)
       : foresight;
     // Without growing bolder he would circle a guarded gem until time ran out.

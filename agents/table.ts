@@ -66,7 +66,7 @@ export class Table {
     const seats = game.seats.map(({ side }, seat) => ({ side, agent: entries[seat].agent.name }));
     this.game = game;
     this.agents = entries.map((entry) => entry.agent);
-    this.contexts = entries.map((entry, seat) => ({
+    this.contexts = Array.from(entries, (entry, seat) => ({
       options: optionsOf(entry),
       rules,
       seat,

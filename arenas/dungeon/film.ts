@@ -38,8 +38,10 @@ export class Film {
     this.#agents = agents;
     this.#recorder = recorder;
     this.#scenery = drawStage(world.stage, recorder);
-    this.#shown = this.#scenery.actors
-      .map((figure) => ({ figure, motion: NaN, down: false, followed: 0 }));
+    this.#shown = Array.from(
+      this.#scenery.actors,
+      (figure) => ({ figure, motion: NaN, down: false, followed: 0 }),
+    );
   }
 
   /** Records what happens from the last event until just before the one at `time`. */

@@ -43,7 +43,7 @@ export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): S
       ? { speed: body.speed ?? rules.heroSpeed, freeMoves: body.freeMoves ?? true }
       : { speed: monsterSpeed(rules, body.speed), freeMoves: body.freeMoves ?? false };
   });
-  const seats = members.map(({ body }, seat): Seat => ({
+  const seats = Array.from(members, ({ body }, seat): Seat => ({
     side: seat === 0 ? HERO_SIDE : MONSTER_SIDE,
     member: seat === 0 ? 0 : dealt[seat - 1],
     name: seat === 0 ? "hero" : `monster ${blueprint.monsters[seat - 1].number}`,

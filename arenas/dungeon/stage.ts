@@ -28,7 +28,10 @@ export class Stage {
       this.gems += +(tiles[cell] === GEM);
       if (this.#isJunction(cell)) this.#layCorridorsFrom(cell);
     }
-    this.starts = [blueprint.hero, ...blueprint.monsters].map((start) => this.#arrivalAt(start));
+    this.starts = Array.from(
+      [blueprint.hero, ...blueprint.monsters],
+      (start) => this.#arrivalAt(start),
+    );
   }
 
   /** The step out of a cell in an open direction. */

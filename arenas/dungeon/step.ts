@@ -17,6 +17,9 @@ export class Step {
   declare readonly cell: number;
   declare readonly x: number;
   declare readonly y: number;
+  /** Where its line would be at 0 along the steps. */
+  declare readonly xAtZero: number;
+  declare readonly yAtZero: number;
   /** What is legal on arriving, without and with free moves. */
   declare onward: MoveSet;
   declare freely: MoveSet;
@@ -39,6 +42,8 @@ export class Step {
     this.cell = cell;
     this.y = maze.yOf(cell);
     this.x = cell - this.y * maze.width;
+    this.xAtZero = this.x - this.dx * (index + 1) | 0;
+    this.yAtZero = this.y - this.dy * (index + 1) | 0;
     this.onward = onwardFrom(maze.exits(cell), heading);
     this.freely = maze.exits(cell) | 1 << WAIT;
     this.prize = 0;
@@ -50,10 +55,10 @@ export class Step {
 
   /** The x of an actor who is `along` the steps, and on this one. */
   xAt(along: number): number {
-    return this.x + this.dx * (along - (this.index + 1 | 0));
+    return this.xAtZero + this.dx * along;
   }
 
   yAt(along: number): number {
-    return this.y + this.dy * (along - (this.index + 1 | 0));
+    return this.yAtZero + this.dy * along;
   }
 }

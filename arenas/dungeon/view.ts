@@ -22,9 +22,9 @@ type Imaginer = Pick<View<DungeonAction>, "imagine">;
 
 /** One view for each seat. */
 export function viewsOf(world: World, game: Imaginer): DungeonView[] {
-  const actors = world.actors.map((actor) => new ActorView(actor, world));
+  const actors = Array.from(world.actors, (actor) => new ActorView(actor, world));
   const monsters = Object.freeze(actors.slice(1));
-  return world.actors.map((actor) => new DungeonView(actor, world, game, actors, monsters));
+  return Array.from(world.actors, (actor) => new DungeonView(actor, world, game, actors, monsters));
 }
 
 /** What a seat sees as it stands at a cell's centre: everything but the wake times. */

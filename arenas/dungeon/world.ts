@@ -44,7 +44,7 @@ export class World {
     this.rules = rules;
     this.stage = stage;
     this.#anyBits = rules.touchDistance < 1 ? 0 : -1;
-    this.actors = builds.map((build, seat) => new Actor(seat, build, stage.steps));
+    this.actors = Array.from(builds, (build, seat) => new Actor(seat, build, stage.steps));
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
     this.turns = new Turns(this.hero, builds.length);

@@ -15,12 +15,16 @@ export const MAX_WORKERS = 1024;
 /** Further workers start when there is work for them, so a small run on a large machine is quick. */
 const MOST_WARMED = 8;
 
-/**
- * A round is one loop through many small methods, more than V8 inlines by default. That makes
- * compiling dear, so it is kept for code that is hotter than planning and recording ever get.
- */
-const INLINING =
-  "--max-inlined-bytecode-size-cumulative=5000,--invocation-count-for-turbofan=60000";
+const COMPILING = [
+  // A round is one loop through many small methods, more than V8 inlines by default.
+  "--max-inlined-bytecode-size-cumulative=5000",
+  // That makes compiling dear, so it is kept for code that is hotter than recording gets.
+  "--invocation-count-for-turbofan=200000",
+  // A game's loops are short, so a copy of their first pass only makes the code larger.
+  "--no-turbo-loop-peeling",
+  // What runs once for each matchup is then expected, and does not undo the compiled loop.
+  "--no-lazy-feedback-allocation",
+].join();
 
 /** A batch that is played again gets this long, so that a quick leak has time to show itself. */
 const REPLAY_SECONDS = 3;
@@ -156,7 +160,7 @@ export class Pool implements Executor, Disposable {
     const { memory } = recipe ? limitsOf(recipe) : DEFAULT_LIMITS;
     return [
       ...sandboxFlags(recipe ? [recipe] : [], this.#grants),
-      `--v8-flags=--max-old-space-size=${Math.ceil(memory)},${INLINING}`,
+      `--v8-flags=--max-old-space-size=${Math.ceil(memory)},${COMPILING}`,
     ];
   }
 }

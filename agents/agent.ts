@@ -68,3 +68,6 @@ export function defineAgent<SeatView extends View = View, Options = JsonObject>(
 ): Agent<SeatView, Options> {
   return agent;
 }
+
+/** The `reset` of a player with no memory: it lets the table keep the player between rounds. */
+export function nothingToForget(): void {}

@@ -3,8 +3,8 @@ import * as steering from "../../arenas/dungeon/steering.ts";
 import * as tolerances from "../../arenas/dungeon/tolerances.ts";
 import type { DungeonView } from "../../arenas/dungeon/view.ts";
 import type { Note } from "../../arenas/recorder.ts";
-import type { Seating } from "../agent.ts";
-import { type DungeonAgent, nothingToForget } from "./agent.ts";
+import { nothingToForget, type Seating } from "../agent.ts";
+import type { DungeonAgent } from "./agent.ts";
 
 const { steerByWishes, steerToward } = steering;
 const { HAIR } = tolerances;

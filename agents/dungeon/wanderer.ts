@@ -1,5 +1,6 @@
 import { pickFrom } from "../../arenas/dungeon/directions.ts";
-import { type DungeonAgent, nothingToForget } from "./agent.ts";
+import { nothingToForget } from "../agent.ts";
+import type { DungeonAgent } from "./agent.ts";
 
 export const wanderer: DungeonAgent = {
   name: "wanderer",

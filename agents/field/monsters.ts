@@ -2,8 +2,7 @@ import { AS_SENTINEL } from "../../arenas/field/actions.ts";
 import { SENTINEL_KIND } from "../../arenas/field/setup.ts";
 import type { FieldView } from "../../arenas/field/view.ts";
 import { atan2 } from "../../arenas/portable_math.ts";
-import type { Agent } from "../agent.ts";
-import { nothingToForget } from "../dungeon/agent.ts";
+import { type Agent, nothingToForget } from "../agent.ts";
 
 const MONSTER = { arena: "field", side: "monsters" } as const;
 

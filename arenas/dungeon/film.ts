@@ -53,8 +53,8 @@ export class Film {
       this.#time = time;
     }
     // A run can be read back until it changes, and only an alarm changes more than one.
-    if (alarmAt <= turns.first.due + INSTANT) { for (const actor of actors) this.#catchUp(actor); }
-    else this.#catchUp(turns.first);
+    const isAlarm = alarmAt <= turns.first.due + INSTANT;
+    for (const actor of isAlarm ? actors : [turns.first]) this.#catchUp(actor);
     this.#recorder.now = this.#time + this.#frozen;
   }
 

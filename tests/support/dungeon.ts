@@ -22,9 +22,13 @@ export function dungeonTable(hero, monsters, rules = {}, seed = 1) {
 /** Plays a round, and returns its metrics by name. */
 export function playRound(table, round = 0, options = undefined) {
   table.play(round, options);
+  return metricsOf(table.game);
+}
+
+export function metricsOf(game) {
   const names = Object.keys(dungeonKit.arena.metrics);
   const values = new Float64Array(names.length);
-  table.game.measure(values);
+  game.measure(values);
   return Object.fromEntries(names.map((name, index) => [name, values[index]]));
 }
 

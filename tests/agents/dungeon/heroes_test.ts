@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { dungeonTable, playRound, referenceMap } from "../../support/dungeon.ts";
+import { dungeonTable, metricsOf, playRound, referenceMap } from "../../support/dungeon.ts";
 import { reference } from "../../support/needs.ts";
 
 const HEROES = ["novice", "casual", "expert"];
@@ -51,4 +51,35 @@ Deno.test("a hero plays a large maze the same whatever he has charted before", (
   for (let round = 0; round < 10; round++) playRound(used, round);
   const fresh = dungeonTable("expert", "classic", { ...rules, lives: 9 });
   assert.deepEqual(playRound(used, 10), playRound(fresh, 10));
+});
+
+Deno.test("heroes who take turns in one process play as each does alone", () => {
+  const tablesOf = () => [
+    dungeonTable("expert", "classic", { map: "keep" }),
+    dungeonTable("casual", "classic", { map: "keep", level: 4 }),
+    dungeonTable("casual", "classic", { map: "generated", mazeWidth: 41 }),
+  ];
+  const alone = tablesOf().map((table) => [0, 1, 2].map((round) => playRound(table, round).time));
+
+  const seated = tablesOf().map((table) => ({
+    table,
+    players: table.agents.map((agent, seat) => agent.create(table.contexts[seat])),
+    times: [],
+  }));
+  for (const round of [0, 1, 2]) {
+    for (const { table, players } of seated) {
+      table.start(round);
+      players.forEach((player) => player.reset());
+    }
+    const playing = new Set(seated);
+    while (playing.size > 0) {
+      for (const each of playing) {
+        const { table: { game }, players, times } = each;
+        const seat = game.advance();
+        if (seat >= 0) game.play(players[seat].act(game.view(seat)));
+        else if (playing.delete(each)) times.push(metricsOf(game).time);
+      }
+    }
+  }
+  assert.deepEqual(seated.map(({ times }) => times), alone);
 });

@@ -33,15 +33,8 @@ const VERDICTS: Record<Judgement, Verdict> = {
 /** Tunes one cast. Its `files` are left for the caller to write. */
 export async function fit(job: Job): Promise<Fit> {
   try {
-    let sidelights: Sidelights | undefined;
-    const outcome = await search(
-      await job.problem(),
-      job.gauge(),
-      async (evidence, answer, first) => {
-        sidelights = await playSidelights(job, evidence, answer.fitted, first);
-      },
-    );
-    const fitted = fitOf(job, outcome, sidelights!);
+    const outcome = await search(await job.problem(), job.gauge());
+    const fitted = fitOf(job, outcome, await playSidelights(job, outcome));
     if (!job.experiment.plan.campaign) return fitted;
     return { ...fitted, wholeGame: await wholeGameOf(job, outcome) };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { type Formula, pointOf, type Span } from "./search/problem.ts";
-import { predict, type Prediction, scaled } from "./search/response.ts";
+import { placeOf, predict, type Prediction } from "./search/response.ts";
 import type { Forecast, SpeedFormula, Term } from "./tuning.ts";
 
 /** A level's speed under some values of the knobs. */
@@ -32,9 +32,9 @@ export function forecastAt(
   const response = forecast.responses[forecast.curves[goal]];
   const formula = forecast.formula && formulaOf(forecast.formula, response.axes[0].span);
   const point = pointOf({ formula, chained: forecast.chained }, { values }, goal);
-  const measured = scaled(response.axes, response.texture, point).every((here, axis) =>
-    response.points.some((other) => other[axis] <= here + 1e-9) &&
-    response.points.some((other) => other[axis] >= here - 1e-9)
+  const measured = placeOf(response.axes, response.texture, point).at.every((here, axis) =>
+    response.places.some(({ at }) => at[axis] <= here + 1e-9) &&
+    response.places.some(({ at }) => at[axis] >= here - 1e-9)
   );
   const prediction = predict(response, point);
   return measured && prediction.error <= greatestError ? prediction : undefined;

@@ -4,6 +4,7 @@ import type { Job } from "./job.ts";
 import { Evidence } from "./search/evidence.ts";
 import { type Choice, currentChoice, leadGoals } from "./search/problem.ts";
 import type { Probe, Sample } from "./search/sample.ts";
+import type { Outcome } from "./search/search.ts";
 import { probesAlong } from "./search/trace.ts";
 
 /** These figures set the answer in context and decide nothing, so they get few rounds. */
@@ -27,13 +28,9 @@ export async function isTrait(job: Job, knob: number): Promise<boolean> {
   return await lineupAt(low) !== await lineupAt(high);
 }
 
-/** Plays the sidelights on the rounds from `first`. */
-export async function playSidelights(
-  job: Job,
-  evidence: Evidence,
-  answer: Choice,
-  first: number,
-): Promise<Sidelights> {
+/** Plays the sidelights on the same rounds as the answer's last measurement. */
+export async function playSidelights(job: Job, outcome: Outcome): Promise<Sidelights> {
+  const { evidence, answer: { fitted: answer }, measured: { first } } = outcome;
   const { problem } = evidence;
   const everyGoal = (choice: Choice): Probe[] =>
     problem.goals.map((_, goal) => ({ goal, choice, rounds: ROUNDS }));

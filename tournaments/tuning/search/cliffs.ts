@@ -25,7 +25,17 @@ const MOST_BETWEEN = 5;
  * Where neighbouring values differ by more than noise and the trend explain. Stretching the axis
  * there keeps one jump, as where monsters match the hero's speed, from making all else look rough.
  */
-export function cliffsIn(heights: readonly Height[], [low, high]: Span): Cliff[] {
+export function cliffsIn(heights: readonly Height[], focus: Span): Cliff[] {
+  return steeperThan(STEEP, heights, focus);
+}
+
+/** The one stretch with the steepest slope that noise cannot explain, if there is any. */
+export function steepestIn(heights: readonly Height[], focus: Span): Cliff[] {
+  return steeperThan(0, heights, focus).slice(0, 1);
+}
+
+/** Stretches apart, steepest first, whose slope is over `times` the mean one. */
+function steeperThan(times: number, heights: readonly Height[], [low, high]: Span): Cliff[] {
   const sorted = heights.toSorted((a, b) => a.x - b.x);
   const values = sorted.map(({ value }) => value);
   const range = Math.max(...values) - Math.min(...values);
@@ -33,7 +43,7 @@ export function cliffsIn(heights: readonly Height[], [low, high]: Span): Cliff[]
     sorted.slice(index + 1, index + 2 + MOST_BETWEEN).map((b) => {
       const noise = 3 * Math.sqrt(a.error * a.error + b.error * b.error);
       const drop = Math.abs(b.value - a.value) / range;
-      const excess = drop - noise / range - STEEP * (b.x - a.x) / (high - low);
+      const excess = drop - noise / range - times * (b.x - a.x) / (high - low);
       return { from: a.x, to: b.x, extra: 2 * drop, steepness: excess / (b.x - a.x) };
     })
   );

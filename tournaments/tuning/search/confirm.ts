@@ -34,20 +34,24 @@ export async function confirm(
       return indexes.get(key)!;
     });
   const [fitted, free] = [enter(answer.fitted), enter(answer.free)];
-  const samples = await measureAfresh(evidence, gauge, probes, first);
+  const samples = await measureAfresh(evidence, gauge, probes, first, fitted);
   return { first, fitted: fitted.map((at) => samples[at]), free: free.map((at) => samples[at]) };
 }
 
-/** Measures goals to within half of their tolerances, and adds that to the evidence. */
+/**
+ * Measures goals to within half of their tolerances, and adds that to the evidence. `deciding` are
+ * the indexes of those on which the verdict rests.
+ */
 export async function measureAfresh(
   evidence: Evidence,
   gauge: Gauge,
   asked: readonly Pick<Probe, "goal" | "choice">[],
   first: number,
+  deciding: readonly number[] = [],
 ): Promise<Sample[]> {
   const { problem } = evidence;
   const probes = asked.map(({ goal, choice }): Probe => {
-    const rounds = evidence.roundsFor(goal, choice, problem.goals[goal].tolerance / 4.05);
+    const rounds = evidence.roundsFor(goal, choice, problem.goals[goal].tolerance / 3.93);
     return { goal, choice, rounds: bounded(rounds) };
   });
   const play = (rounds: readonly number[]): Promise<Sample[]> =>
@@ -62,9 +66,14 @@ export async function measureAfresh(
       first,
     );
   let samples = await play(probes.map(({ rounds }) => rounds));
-  for (let closeCalls = true;; closeCalls = false) {
+  const beyond = (at: number): number => marginsBeyond(problem, probes[at].goal, samples[at]);
+  // A mean plays on if it has barely passed or not clearly failed, unless another has clearly failed.
+  const lost = deciding.some((at) => beyond(at) >= 1);
+  for (let closeCalls = deciding.filter((at) => !lost && beyond(at) > -1 / 3);; closeCalls = []) {
     const wanted = probes.map(({ goal }, at) =>
-      roundsWanted(problem, goal, samples[at], closeCalls)
+      closeCalls.includes(at)
+        ? bounded(3 * samples[at].rounds)
+        : roundsWanted(problem, goal, samples[at])
     );
     if (wanted.every((rounds, at) => rounds <= samples[at].rounds)) break;
     samples = await play(wanted);
@@ -73,15 +82,17 @@ export async function measureAfresh(
   return samples;
 }
 
-/** With `closeCalls`, a mean plays on if it has barely passed, or has not clearly failed. */
-function roundsWanted(problem: Problem, goal: number, sample: Sample, closeCalls: boolean): number {
+/** How far a mean lies outside its tolerance, in half-widths of its interval. */
+function marginsBeyond(problem: Problem, goal: number, sample: Sample): number {
   const { target, tolerance } = problem.goals[goal];
+  return (Math.abs(sample.mean - target) - tolerance) / marginOf(problem, sample);
+}
+
+/** The rounds that would narrow a sample's interval to half the tolerance on either side. */
+function roundsWanted(problem: Problem, goal: number, sample: Sample): number {
   if (sample.counted === 0) return sample.rounds < 100_000 ? 100_000 : sample.rounds;
-  const margin = marginOf(problem, sample);
-  const beyond = Math.abs(sample.mean - target) - tolerance;
-  if (closeCalls && beyond > -margin / 3 && beyond < margin) return bounded(3 * sample.rounds);
-  const excess = 2 * margin / tolerance;
-  return excess < 1 ? sample.rounds : bounded(1.03 * sample.rounds * excess * excess);
+  const excess = 2 * marginOf(problem, sample) / problem.goals[goal].tolerance;
+  return excess < 1 ? sample.rounds : bounded(1.02 * sample.rounds * excess * excess);
 }
 
 function bounded(rounds: number): number {

@@ -1,11 +1,11 @@
 import { log } from "../../../arenas/portable_math.ts";
 import { dot, factorize, solveLower, type Triangle } from "./cholesky.ts";
-import { cliffsIn } from "./cliffs.ts";
+import { cliffsIn, type Height, steepestIn } from "./cliffs.ts";
 import {
   type Axis,
   covariance,
+  placeOf,
   type Response,
-  scaled,
   stretchRate,
   type Texture,
 } from "./response.ts";
@@ -28,6 +28,9 @@ export interface Frame {
 /** What `lengths` are thought to be before any measurement, give or take a factor of three. */
 const USUAL_LENGTH = 0.7;
 
+/** The same for `rough` on a single axis, in least quirks. `rubble` may be nine times that. */
+const USUAL_ROUGHNESS = 3.5;
+
 /**
  * The response that makes the readings most likely. `waves` are groups of readings that played the
  * same rounds, and so share their luck. `from` is an earlier fit's texture, to start from.
@@ -46,20 +49,17 @@ export function fitResponse(
   const heights = readings.map(({ point: [x] }, at) => (
     { x, value: values[at], error: Math.sqrt(noise[at][at]) }
   ));
-  const axes = frame.axes.length > 1
-    ? frame.axes
-    : frame.axes.map((axis) => ({ ...axis, cliffs: axis.cliffs ?? cliffsIn(heights, axis.focus) }));
+  const axes = frame.axes.length > 1 ? frame.axes : [charted(frame.axes[0], heights)];
 
   const attempt = (texture: Texture): { response: Response; surprise: number } => {
-    const points = readings.map(({ point }) => scaled(axes, texture, point));
+    const places = readings.map(({ point }) => placeOf(axes, texture, point));
     const factor = factorize(
-      noise.map((row, i) => row.map((own, j) => own + covariance(texture, points[i], points[j]))),
+      noise.map((row, i) => row.map((own, j) => own + covariance(texture, places[i], places[j]))),
     );
     const residuals = solveLower(factor, centred);
-    const oddness = texture.lengths.map((length) => log(length / USUAL_LENGTH));
-    const surprise = dot(residuals, residuals) + dot(oddness, oddness) +
+    const surprise = dot(residuals, residuals) + oddnessOf(texture, leastQuirk) +
       factor.reduce((sum, row, index) => sum + 2 * log(row[index]), 0);
-    return { response: { rate, axes, texture, prior, points, factor, residuals }, surprise };
+    return { response: { rate, axes, texture, prior, places, factor, residuals }, surprise };
   };
 
   const spread = Math.max(4 * leastQuirk, Math.sqrt(dot(centred, centred) / values.length) || 1);
@@ -67,7 +67,8 @@ export function fitResponse(
     from ?? {
       lengths: axes.map(() => USUAL_LENGTH),
       smooth: spread,
-      rough: Math.max(leastQuirk, spread / 16),
+      rough: Math.max(leastQuirk, spread / (axes.length > 1 ? 16 : 64)),
+      rubble: Math.max(leastQuirk, spread / 16),
       quirk: leastQuirk,
     },
   );
@@ -87,6 +88,22 @@ export function fitResponse(
   return best.response;
 }
 
+/** How unusual a texture is, in squared standard deviations. */
+function oddnessOf({ lengths, rough, rubble }: Texture, leastQuirk: number): number {
+  const usual = USUAL_ROUGHNESS * leastQuirk;
+  const oddities = lengths.map((length) => log(length / USUAL_LENGTH));
+  // With more axes no cliffs are charted, and `rough` has to stand for them.
+  if (lengths.length === 1) oddities.push(log(rough / usual), log(rubble / usual) / 2);
+  return dot(oddities, oddities);
+}
+
+/** An axis with its cliffs and steeps, unless it has been given some. */
+function charted(axis: Axis, heights: readonly Height[]): Axis {
+  if (axis.cliffs) return axis;
+  const cliffs = cliffsIn(heights, axis.focus);
+  return { ...axis, cliffs, steeps: cliffs.length > 0 ? cliffs : steepestIn(heights, axis.focus) };
+}
+
 type Change = (texture: Texture, by: number) => Texture;
 
 function changesTo(axes: number, leastQuirk: number, leastSmooth: number): Change[] {
@@ -94,12 +111,14 @@ function changesTo(axes: number, leastQuirk: number, leastSmooth: number): Chang
     ...texture,
     lengths: texture.lengths.with(axis, texture.lengths[axis] * by),
   });
-  const sizeOf = (part: "smooth" | "rough" | "quirk", least: number): Change => (texture, by) => ({
-    ...texture,
-    [part]: Math.max(least, texture[part] * by * by),
-  });
+  const sizeOf =
+    (part: Exclude<keyof Texture, "lengths">, least: number): Change => (texture, by) => ({
+      ...texture,
+      [part]: Math.max(least, texture[part] * by * by),
+    });
   return [
     ...Array.from({ length: axes }, (_, axis) => lengthOf(axis)),
+    ...axes === 1 ? [sizeOf("rubble", leastQuirk)] : [],
     sizeOf("rough", leastQuirk),
     sizeOf("quirk", leastQuirk),
     sizeOf("smooth", leastSmooth),

@@ -8,6 +8,8 @@ export interface Axis {
   readonly span: Span;
   readonly focus: Span;
   readonly cliffs?: readonly Cliff[];
+  /** The cliffs or, if there are none, the steepest stretch. */
+  readonly steeps?: readonly Pick<Cliff, "from" | "to">[];
 }
 
 /** How a response varies: a smooth trend, rough detail, and a quirk of each exact point. */
@@ -17,7 +19,17 @@ export interface Texture {
   /** The standard deviation of each part. */
   readonly smooth: number;
   readonly rough: number;
+  /** More rough detail, found only near the `steeps`, so that a spike casts no doubt far away. */
+  readonly rubble: number;
   readonly quirk: number;
+}
+
+/** A point as a response sees it. */
+export interface Place {
+  /** In units of the trend's length. */
+  readonly at: readonly number[];
+  /** The standard deviation of the rubble there. */
+  readonly rubble: number;
 }
 
 /**
@@ -31,8 +43,8 @@ export interface Response {
   readonly texture: Texture;
   /** The mean where nothing is known. */
   readonly prior: number;
-  /** The measured points, through `scaled`. */
-  readonly points: readonly (readonly number[])[];
+  /** Where it was measured. */
+  readonly places: readonly Place[];
   /** The Cholesky factor of the measurements' covariance. */
   readonly factor: Triangle;
   /** The measurements less `prior`, solved through `factor`. */
@@ -49,6 +61,9 @@ export interface Prediction {
 /** How many times shorter the rough detail is than the trend. */
 const ROUGH_DETAIL = 10;
 
+/** How far from a steep stretch its rubble has halved, as a share of the focus. */
+const RUBBLE_REACH = 0.03;
+
 /** Maps a rate to a scale on which its sampling noise is nearly the same everywhere. */
 export function stretchRate(rate: number): number {
   return Math.sqrt(rate) - Math.sqrt(1 - rate);
@@ -60,13 +75,13 @@ function unstretchRate(stretched: number): number {
   return root * root;
 }
 
-/** A point in units of the trend's length. */
-export function scaled(
+/** Where a point lies under a texture. */
+export function placeOf(
   axes: readonly Axis[],
-  { lengths }: Texture,
+  { lengths, rubble }: Texture,
   point: readonly number[],
-): number[] {
-  return axes.map(({ span, focus: [from, to], cliffs = [] }, axis) => {
+): Place {
+  const at = axes.map(({ span, focus: [from, to], cliffs = [] }, axis) => {
     const inside = Math.min(to, Math.max(from, point[axis]));
     const width = to - from;
     const beyond = (point[axis] - inside) / (span[1] - span[0]);
@@ -77,29 +92,37 @@ export function scaled(
     }
     return ((inside - from) / width + beyond + climbed) / lengths[axis];
   });
+  return { at, rubble: rubble * nearnessToSteeps(axes[0], point[0]) };
 }
 
-/** The covariance of the response at two `scaled` points, before any measurement. */
-export function covariance(
-  { smooth, rough, quirk }: Texture,
-  a: readonly number[],
-  b: readonly number[],
-): number {
+/** From 1 on a steep stretch to 0 far from any. */
+function nearnessToSteeps({ focus: [low, high], steeps = [] }: Axis, x: number): number {
+  let gap = Infinity;
+  for (const { from, to } of steeps) gap = Math.min(gap, Math.max(0, from - x, x - to));
+  const reaches = gap / (high - low) / RUBBLE_REACH;
+  return 1 / (1 + reaches * reaches);
+}
+
+/** The covariance of the response at two places, before any measurement. */
+export function covariance({ smooth, rough, quirk }: Texture, a: Place, b: Place): number {
   let squares = 0;
-  for (let axis = 0; axis < a.length; axis++) squares += (a[axis] - b[axis]) * (a[axis] - b[axis]);
+  for (let axis = 0; axis < a.at.length; axis++) {
+    const gap = a.at[axis] - b.at[axis];
+    squares += gap * gap;
+  }
   const distance = Math.sqrt(5 * squares);
   // Matérn 5/2, plus a constant for the unknown level, plus a Cauchy kernel with a sharp peak.
   const trend = 1 + (1 + distance + distance * distance / 3) * exp(-distance);
   const near = 1 / (1 + ROUGH_DETAIL * distance / 3);
-  return smooth * smooth * trend + rough * rough * near * near * near +
+  return smooth * smooth * trend + (rough * rough + a.rubble * b.rubble) * near * near * near +
     (squares < 1e-18 ? quirk * quirk : 0);
 }
 
 /** The response at `point`. */
 export function predict(response: Response, point: readonly number[]): Prediction {
-  const { axes, texture, points, factor, residuals, prior, rate } = response;
-  const here = scaled(axes, texture, point);
-  const known = solveLower(factor, points.map((other) => covariance(texture, here, other)));
+  const { axes, texture, places, factor, residuals, prior, rate } = response;
+  const here = placeOf(axes, texture, point);
+  const known = solveLower(factor, places.map((other) => covariance(texture, here, other)));
   const mean = prior + dot(known, residuals);
   const error = Math.sqrt(Math.max(0, covariance(texture, here, here) - dot(known, known)));
   if (!rate) return { mean, error };

@@ -20,28 +20,21 @@ export interface Outcome {
 
 const MOST_ATTEMPTS = 3;
 
-/**
- * Fits a problem and measures the answer afresh. `alongside` may play more on the same rounds as
- * that measurement, while it runs.
- */
-export async function search(
-  problem: Problem,
-  gauge: Gauge,
-  alongside?: (evidence: Evidence, answer: Answer, first: number) => Promise<void>,
-): Promise<Outcome> {
+/** When an answer is predicted to miss by this many tolerances, its miss is no cause to try again. */
+const HOPELESS = 1.5;
+
+/** Fits a problem and measures the answer afresh. */
+export async function search(problem: Problem, gauge: Gauge): Promise<Outcome> {
   const evidence = new Evidence(problem, gauge);
   const oneAxis = !problem.chained && spansOf(problem, 0).length === 1;
   await (oneAxis ? traceCurves(evidence) : narrowDown(evidence));
   let answer = await settle(evidence);
   for (let attempts = 1;; attempts++) {
-    const first = evidence.freshRounds();
-    const [measured] = await Promise.all([
-      confirm(evidence, gauge, answer, first),
-      alongside?.(evidence, answer, first),
-    ]);
+    const last = attempts === MOST_ATTEMPTS || worstMiss(evidence, answer.fitted) > HOPELESS;
+    const measured = await confirm(evidence, gauge, answer, evidence.freshRounds());
     const outcome = { evidence, answer, measured, attempts };
     const met = measured.fitted.every((sample, goal) => isWithin(problem, goal, sample));
-    if (met || attempts === MOST_ATTEMPTS) return await mendFreeSpeeds(outcome, gauge);
+    if (met || last) return await mendFreeSpeeds(outcome, gauge);
     // Only another answer gets another try: measuring one until it passes would prove nothing.
     const next = await settle(evidence);
     const moved = next.fitted.values.join() !== answer.fitted.values.join();

@@ -3,13 +3,13 @@ import { distance } from "./lattice.ts";
 import { culpritsOf } from "./obstacles.ts";
 import { type Answer, type Choice, pointOf } from "./problem.ts";
 import type { Probe } from "./sample.ts";
-import { bestChoice, freeChoice, missOf, worstMiss } from "./solve.ts";
+import { bestChoice, freeChoice, worstMiss } from "./solve.ts";
 import { probesAlong } from "./trace.ts";
 
 /** The standard error, in tolerances, at which a prediction is sure enough to stop on. */
 const SURE = 0.35;
 
-const MOST_WAVES = 8;
+const MOST_WAVES = 10;
 
 /** The most rounds of one probe in one wave. */
 const MOST_ROUNDS = 250_000;
@@ -72,13 +72,15 @@ function secondLook(evidence: Evidence): Probe[] {
 
 /** Probes that would make a choice's predictions sure enough, or `laxity` times less sure. */
 function doubtsAbout(evidence: Evidence, choice: Choice, laxity: number): Probe[] {
+  // A choice that is far off needs no fine measurement to show it.
+  const sure = Math.max(SURE * laxity, worstMiss(evidence, choice) / 12);
   return evidence.problem.goals.flatMap(({ tolerance }, goal) => {
     const { error } = evidence.predict(goal, choice);
-    // A goal that is far off needs no fine measurement to show it.
-    const wanted = tolerance * Math.max(SURE * laxity, missOf(evidence, goal, choice) / 12);
+    const wanted = tolerance * sure;
     if (error <= wanted) return [];
-    // A vague guess will move once it is played, so it gets only enough rounds to move it.
-    const aim = Math.max(0.85 * wanted, error / 2);
+    // A guess will move once it is played, and its neighbours' rounds tell on it too. So a wave
+    // at most doubles what is known of it.
+    const aim = Math.max(0.95 * wanted, error / 1.4);
     const needed = 1 / Math.sqrt(1 / (aim * aim) - 1 / (error * error));
     const rounds = Math.min(MOST_ROUNDS, Math.max(100, evidence.roundsFor(goal, choice, needed)));
     return [{ goal, choice, rounds }];

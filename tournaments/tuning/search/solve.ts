@@ -91,6 +91,7 @@ export function bestChoice(evidence: Evidence, outlook: Outlook = {}): Choice {
   const starts = [...startsOf(evidence), ...formulaThroughFreeSpeeds(evidence, outlook)];
   let costOf = costBy(add, knobs.length > goals.length ? STRONG_PULL : WEAK_PULL);
   let best = solve(costOf, starts);
+  let allowance = ROUNDING_ALLOWANCE * costs.length;
   if (knobs.length > goals.length && worst(best) > 0.5) {
     costOf = costBy(add, WEAK_PULL);
     best = solve(costOf, [best.point, ...starts]);
@@ -98,11 +99,11 @@ export function bestChoice(evidence: Evidence, outlook: Outlook = {}): Choice {
   if (worst(best) > 0.6 && worst(best) < 2.5) {
     const worstCost = costBy(Math.max, WEAK_PULL);
     const even = solve(worstCost, [best.point]);
-    if (worst(even) < 1) [best, costOf] = [even, worstCost];
+    if (worst(even) < 1) [best, costOf, allowance] = [even, worstCost, ROUNDING_ALLOWANCE];
   }
   for (const steps of outlook.hope ? [] : ROUNDINGS) {
     const round = solve(costOf, [best.point], steps);
-    if (round.cost <= best.cost + ROUNDING_ALLOWANCE * costs.length) return { values: round.point };
+    if (round.cost <= best.cost + allowance) return { values: round.point };
   }
   return { values: best.point };
 }

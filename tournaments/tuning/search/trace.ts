@@ -16,11 +16,12 @@ import { axisLattice, bestAlong, bestChoice } from "./solve.ts";
 /** Rounds at each point of a first look, which has only to tell high from low. */
 export const SURVEY_ROUNDS = 64;
 
-const POINTS = 22;
+const POINTS = 18;
+const DETAIL_POINTS = 12;
 
 /** The rounds of each tracing of a curve, as shares of `Evidence.preciseRounds`. */
-const SKETCH_SHARE = 0.6;
-const DETAIL_SHARE = { curve: 0.4, goal: 0.24 };
+const SKETCH_SHARE = 0.4;
+const DETAIL_SHARE = { curve: 0.2, goal: 0.24 };
 
 /** An even row of probes along one goal's first axis. */
 export interface Row {
@@ -66,7 +67,7 @@ export async function traceCurves(evidence: Evidence): Promise<void> {
   await play(leads.flatMap((goal) => detailsOf(evidence, goal, guess)));
 }
 
-/** A row over the places that a curve's goals are likely to take, and one over each cliff. */
+/** A row over the places that a curve's goals are likely to take, and one over each cliff there. */
 function detailsOf(evidence: Evidence, goal: number, guess: Choice): Row[] {
   const { problem } = evidence;
   const sharers = [...problem.goals.keys()]
@@ -79,11 +80,12 @@ function detailsOf(evidence: Evidence, goal: number, guess: Choice): Row[] {
   const step = (high - low) / POINTS;
   const precise = evidence.preciseRounds(goal);
   const share = DETAIL_SHARE.curve + DETAIL_SHARE.goal * Math.min(sharers.length, 10);
-  const span: Span = [Math.min(...places) - 2 * step, Math.max(...places) + 2 * step];
+  const span: Span = [Math.min(...places) - step, Math.max(...places) + step];
   const [{ cliffs = [] }] = evidence.response(goal).axes;
+  const near = cliffs.filter(({ from, to }) => from < span[1] && to > span[0]);
   return [
-    { goal, span, points: POINTS, rounds: share * precise },
-    ...cliffs.slice(0, 3).map(({ from, to }): Row => (
+    { goal, span, points: DETAIL_POINTS, rounds: share * precise },
+    ...near.slice(0, 3).map(({ from, to }): Row => (
       { goal, span: [from - step, to], points: 8, rounds: precise / 6 }
     )),
   ];

@@ -16,10 +16,10 @@ import { falling, gaugeOf } from "./synthetic.ts";
 
 const truth = falling(0.5, 0.15);
 
-async function traced(options) {
+async function traced(options, rateAt = truth) {
   const places = Array.from({ length: 21 }, (_, index) => index / 20);
   const probes = places.map((x) => ({ goal: 0, choice: { values: [x] }, rounds: 500 }));
-  const samples = await gaugeOf((_, { values: [x] }) => truth(x), options)(probes, 0);
+  const samples = await gaugeOf((_, { values: [x] }) => rateAt(x), options)(probes, 0);
   const frame = { rate: true, axes: [{ span: [0, 1], focus: [0, 1] }], leastQuirk: 0.0025 };
   return fitResponse(frame, [places.map((x, at) => ({ point: [x], sample: samples[at] }))]);
 }
@@ -36,6 +36,15 @@ Deno.test("a response's bands hold the truth, whether or not its readings share 
       }
     }
     assert.ok(held >= 180, `${held} of 200 with pairing ${paired}`);
+  }
+});
+
+Deno.test("a spike above a cliff leaves a response as sure as ever far from it", async () => {
+  const spiked = (x) => x > 0.92 ? 0 : truth(x / 2) + (x > 0.87 ? 0.3 : 0);
+  for (let seed = 1; seed <= 10; seed++) {
+    const response = await traced({ seed }, spiked);
+    const [far, near] = [0.425, 0.875].map((x) => predict(response, [x]).error);
+    assert.ok(far < 0.015 && near > 2 * far, `${far} and ${near}`);
   }
 });
 

@@ -59,6 +59,15 @@ Deno.test("a five-level fit takes under a tenth of a 20 x 20 grid's rounds, in f
   assert.ok(new Set([...gauge.played.values()].map(({ first }) => first)).size <= 8);
 });
 
+Deno.test("a spike just past the last level does not make a fit dear", async () => {
+  const rateAt = (x) => x > 4 ? 0 : falling(3.6, 0.3)(x) + Math.max(0, 0.3 - 3 * (4 - x));
+  let rounds = 0;
+  for (let seed = 1; seed <= 8; seed++) {
+    rounds += (await fitSpeeds(rateAt, { hidden: [2.75, 0.2], seed })).gauge.rounds();
+  }
+  assert.ok(rounds / 8 < 80_000, `${rounds / 8} rounds`);
+});
+
 Deno.test("the answer is measured as printed, on fresh rounds, to half the tolerance", async () => {
   const { gauge, answer, measured } = await fitSpeeds(smooth);
   for (const value of answer.fitted.values) assert.match(String(value), /^\d(\.\d{1,4})?$/);

@@ -134,6 +134,12 @@ export class Store implements Disposable {
       .map(({ round, drawn }) => ({ round, drawn: drawn === 1 }));
   }
 
+  /** Their numbers alone, which the index gives without a page being read for each. */
+  trackedRounds(key: string): number[] {
+    const query = "SELECT round FROM tracks WHERE key = ? ORDER BY round";
+    return this.#rows<{ round: number }>(query, key).map(({ round }) => round);
+  }
+
   track(key: string, round: number): Uint8Array {
     const query = "SELECT data FROM tracks WHERE key = ? AND round = ?";
     return this.#rows<{ data: Uint8Array | null }>(query, key, round)[0]?.data ?? new Uint8Array();

@@ -71,7 +71,7 @@ export class StoredResults implements Results {
     const { first, count } = playedPart(this.#span, this.withdrawal(matchup));
     const end = Math.min(counted, first + count);
     const firstFault = this.faults(matchup)[0]?.round;
-    return this.#store.tracked(matchup.key).map(({ round }) => round)
+    return this.#store.trackedRounds(matchup.key)
       .filter((round) => round < end || round === firstFault);
   }
 

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { roundsIn } from "../execution/spans.ts";
 import type { Column } from "../results.ts";
 import { padded, Slab } from "../slab.ts";
@@ -137,8 +138,9 @@ function narrowestFor(part: Packed): number {
 
 function isAll(part: Packed, value: number): boolean {
   if (typeof part === "number") return part === value;
-  for (let round = 0; round < part.length; round++) {
-    if (part[round] !== value) return false;
-  }
-  return true;
+  if (part[0] !== value) return false;
+  // Each round equals the next if the column equals itself moved on by one, which is quick to ask.
+  const bytes = new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+  const width = part.BYTES_PER_ELEMENT;
+  return Buffer.compare(bytes.subarray(0, -width), bytes.subarray(width)) === 0;
 }

@@ -42,7 +42,7 @@ export function fitResponse(
 ): Response {
   const { rate, leastQuirk } = frame;
   const readings = waves.flat();
-  const values = readings.map(({ sample }) => rate ? stretchRate(sample.mean) : sample.mean);
+  const values = readings.map(({ sample }) => rate ? stretchedMean(sample) : sample.mean);
   const prior = values.length ? values.reduce((sum, value) => sum + value) / values.length : 0;
   const centred = values.map((value) => value - prior);
   const noise = noiseOf(waves, rate);
@@ -146,7 +146,12 @@ function correlationsOf(wave: readonly Reading[]): Triangle {
   return known;
 }
 
-/** The standard error of `stretchRate(mean)`. */
+/** A quarter of a round on each side keeps a thin sample from being stretched toward 0 or 1. */
+function stretchedMean({ mean, worth }: Sample): number {
+  return stretchRate((mean * worth + 1 / 4) / (worth + 1 / 2));
+}
+
+/** The standard error of `stretchedMean`. */
 function stretchedError({ mean, worth }: Sample): number {
   return (Math.sqrt(mean) + Math.sqrt(1 - mean)) / Math.sqrt(4 * worth);
 }

@@ -3,7 +3,7 @@ import { dot, solveLower, type Triangle } from "./cholesky.ts";
 import type { Cliff } from "./cliffs.ts";
 import type { Span } from "./problem.ts";
 
-/** One coordinate. Outside `focus` the response is flat, so distances there count for less. */
+/** One coordinate. Outside `focus` the response levels off, so distances there count for less. */
 export interface Axis {
   readonly span: Span;
   readonly focus: Span;
@@ -84,7 +84,9 @@ export function placeOf(
   const at = axes.map(({ span, focus: [from, to], cliffs = [] }, axis) => {
     const inside = Math.min(to, Math.max(from, point[axis]));
     const width = to - from;
-    const beyond = (point[axis] - inside) / (span[1] - span[0]);
+    const past = point[axis] - inside;
+    // A response levels off gradually, so the first steps outside the focus still count in full.
+    const beyond = past / (width + 2 * Math.abs(past)) + past / (span[1] - span[0]);
     let climbed = 0;
     for (const cliff of cliffs) {
       const share = (point[axis] - cliff.from) / (cliff.to - cliff.from);

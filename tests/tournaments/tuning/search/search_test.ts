@@ -93,6 +93,20 @@ Deno.test("the fitted values' intervals hold the hidden ones, and are narrow", a
   assert.ok(held >= 19, `${held} of 20`);
 });
 
+Deno.test("the bands hold the truth where a response levels off, short of the first level", async () => {
+  const rateAt = (x) => smooth(x) * (1 - x / 30);
+  let held = 0;
+  for (let seed = 1; seed <= 10; seed++) {
+    const { evidence } = await fitSpeeds(rateAt, { seed });
+    for (const gap of [0.2, 0.4, 0.6, 0.8]) {
+      const speed = Math.max(0.5, evidence.focusOf(0)[0] - gap);
+      const { mean, error } = evidence.predict(0, { values: [speed, 0] });
+      if (Math.abs(mean - rateAt(speed)) <= 1.96 * error) held++;
+    }
+  }
+  assert.ok(held >= 35, `${held} of 40`);
+});
+
 Deno.test("a zigzag is missed by the formula and met by free speeds", async () => {
   const fit = await fitSpeeds(smooth, { targets: [0.9, 0.5, 0.8, 0.4, 0.7] });
   assert.ok(fit.verdicts.includes("missed"));

@@ -72,7 +72,7 @@ export class Chart {
     const entry = Math.imul(cell, 5) + heading | 0;
     const known = this.#windows[entry];
     if ((known & DEPTH_MASK) >= depth) return known & ~DEPTH_MASK;
-    const window = search(cell, heading, depth);
+    const window = search(cell, heading, depth) | 0;
     this.#windows[entry] = window | depth;
     return window;
   }

@@ -42,6 +42,7 @@ export class Lookout {
   look(view: DungeonView, horizon: number): void {
     const { x, y, armed } = view;
     const monsters = this.#monsters;
+    const pace = UNIT / view.self.speed;
     const room = MINDED + +armed;
     // Only ranking the monsters needs their reach past his horizon, and a new maze makes it dear.
     const beyond = armed || monsters > room ? DEPTH : this.#clearance + 1 | 0;
@@ -51,8 +52,8 @@ export class Lookout {
       if (Math.abs(monster.x - x) + Math.abs(monster.y - y) > this.#sight) continue;
       const { speed, shortOfCell, downFor } = monster;
       const lead = (this.#clearance - shortOfCell - downFor * speed) * UNIT;
-      const gain = speed * (UNIT / view.self.speed) | 0;
-      const depth = Math.min(beyond + (Math.imul(gain, horizon) / UNIT | 0) | 0, DEPTH);
+      const gain = speed * pace | 0;
+      const depth = Math.min(beyond + (Math.imul(gain, horizon | 0) / UNIT | 0) | 0, DEPTH);
       const heading = monster.freeMoves === true ? ANY_WAY : monster.heading;
       const window = this.chart.windowOf(monster.cell, heading, depth);
       putThreat(count++, window, lead < FAR_BEHIND ? FAR_BEHIND : lead | 0, gain);

@@ -5,14 +5,7 @@ import type { Note } from "../../arenas/recorder.ts";
 import { DEFAULT_LIMITS, type Limits } from "../execution/limits.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Program } from "./program.ts";
-import {
-  ACT_HEAD,
-  actTail,
-  complaintAbout,
-  endMessage,
-  parseReply,
-  startMessage,
-} from "./protocol.ts";
+import { actMessage, complaintAbout, endMessage, parseReply, startMessage } from "./protocol.ts";
 
 type TimeLimits = Pick<Limits, "start" | "move">;
 
@@ -67,9 +60,7 @@ class Envoy implements Player {
     const unasked = program.take();
     if (unasked !== undefined) this.#fail(program.stop("garbage", complaintAbout(unasked)));
 
-    // The head goes first, so that the program wakes while the view is written out.
-    program.send(opening + ACT_HEAD);
-    program.send(actTail(view));
+    program.send(opening + actMessage(view));
     const { start, move } = this.limits;
     const line = fresh
       ? program.nextLine(start, `did not start and give its first answer within ${start} s`)

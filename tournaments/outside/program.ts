@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { AgentFault } from "../../agents/fault.ts";
 import type { CommandReference } from "../plugins/references.ts";
 import { Lines, MAX_LINE_LENGTH } from "./lines.ts";
-import { readSoon, WAIT_MILLISECONDS } from "./lookout.ts";
+import { freeCores, readSoon, shareCore, WAIT_MILLISECONDS } from "./system.ts";
 
 /** How many characters of an agent's standard error are kept. */
 const STDERR_TAIL = 2000;
 /** How long an exited program's last words are waited for, if its own child holds the pipes. */
 const LAST_WORDS_MILLISECONDS = 200;
+/** A program shares the worker's core once so many answers in a row have each been so quick. */
+const QUICK = { answers: 50, milliseconds: 0.5 };
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** A running command, spoken to in lines. After any fault it is dead, and must be replaced. */
@@ -18,9 +20,11 @@ export class Program {
   /** Why it can answer no more. */
   #fault?: AgentFault;
   #stderr = "";
+  #quickAnswers = 0;
   #wake?: () => void;
 
   constructor({ command: [program, ...words], files, directory }: CommandReference) {
+    freeCores();
     const process = spawn(program, words, { cwd: join(files.folder, directory) });
     this.#process = process;
     process.on("error", (error) => {
@@ -64,15 +68,20 @@ export class Program {
   /** Its next line: at once if it is quick. `late` is the fault if none comes within `seconds`. */
   nextLine(seconds: number, late: string): string | Promise<string> {
     const { stdin, stdout } = this.#process;
-    const deadline = performance.now() + WAIT_MILLISECONDS;
+    const began = performance.now();
+    let waited = 0;
     let line = this.take();
     // Only the event loop sends the rest of a message that did not fit in the pipe.
-    while (line === undefined && !stdin?.writableLength && performance.now() < deadline) {
+    while (line === undefined && !stdin?.writableLength && waited < WAIT_MILLISECONDS) {
       const bytes = readSoon(stdout);
       if (!bytes) break;
       this.#receive(bytes);
       if (!this.#fault) line = this.take();
+      waited = performance.now() - began;
     }
+    const wasQuick = line !== undefined && waited < QUICK.milliseconds;
+    this.#quickAnswers = wasQuick ? this.#quickAnswers + 1 : 0;
+    if (this.#quickAnswers >= QUICK.answers) shareCore(this.#process.pid!);
     return line ?? this.#awaitLine(seconds, late);
   }
 
@@ -81,6 +90,7 @@ export class Program {
     if (this.#fault) return this.#fault;
     this.#fault = new AgentFault(kind, why, this.#stderr.trimEnd());
     const process = this.#process;
+    freeCores();
     process.kill("SIGKILL");
     for (const pipe of [process.stdin, process.stdout, process.stderr]) pipe?.destroy();
     this.#wake?.();

@@ -20,12 +20,9 @@ export function startMessage(
   return `${JSON.stringify({ ...own, ...fixed, ...own })}\n`;
 }
 
-/** How the message that asks for a decision begins. */
-export const ACT_HEAD = '{"type":"act","view":';
-
-/** The rest of that message. */
-export function actTail(view: View): string {
-  return `${JSON.stringify(view)}}\n`;
+/** Asks for a decision. */
+export function actMessage(view: View): string {
+  return `{"type":"act","view":${JSON.stringify(view)}}\n`;
 }
 
 /** Closes a round. */

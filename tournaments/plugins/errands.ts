@@ -31,7 +31,7 @@ export async function invoke(
 
 /** Throws an `InputError` if this command of a recipe cannot start. */
 export async function tryCommand(recipe: Recipe, reference: CommandReference): Promise<void> {
-  const { ACT_HEAD, actTail, startMessage } = await import("../outside/protocol.ts");
+  const { actMessage, startMessage } = await import("../outside/protocol.ts");
   const { startingFault } = await import("../outside/trial.ts");
   const setup = await assemble(recipe);
   const lineups = setup.lineups.map((lineup) => ({
@@ -52,7 +52,7 @@ export async function tryCommand(recipe: Recipe, reference: CommandReference): P
       game.play(table.contexts[seat].random.pick(view.legal));
       continue;
     }
-    const opening = startMessage(table.contexts[seat]) + ACT_HEAD + actTail(view);
+    const opening = startMessage(table.contexts[seat]) + actMessage(view);
     const fault = await startingFault(reference, opening, limitsOf(recipe));
     if (!fault) return;
     throw new InputError(`${JSON.stringify(reference.name)} cannot start: it ${fault.message}`, {

@@ -91,11 +91,11 @@ export function Curves({ at, rule }: Exploring & { rule: number }): VNode {
   return (
     <Figure
       title={`${capitalized(at.measure.label)} against ${against}`}
-      note={sentences(note, BANDS, "Click a point for its replays.")}
+      note={sentences(note, BANDS, at.hasReplays && "Click a point for its replays.")}
       panels={panels.map(({ title, groups }, index): Panel => ({
         title,
         plot: { ...axes, series: series[index] },
-        onPick: (step, line) => at.watch(at.exampleOf(groups[line].where.with(rule, order[step]))),
+        onPick: at.watchOnPick((step, line) => groups[line].where.with(rule, order[step])),
       }))}
     />
   );

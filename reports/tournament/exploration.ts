@@ -139,6 +139,19 @@ export class Exploration {
     });
   }
 
+  /** False if the arena draws nothing. */
+  get hasReplays(): boolean {
+    const { replays, replayLimits } = this.report;
+    return replayLimits.leftOut > 0 || replays.some(({ rounds }) => rounds.length > 0);
+  }
+
+  /** What a click on a chart does: it shows a replay from the place that it stands for. */
+  watchOnPick<Pick extends unknown[]>(
+    whereOf: (...pick: Pick) => Where,
+  ): ((...pick: Pick) => void) | undefined {
+    return this.hasReplays ? (...pick) => this.watch(this.exampleOf(whereOf(...pick))) : undefined;
+  }
+
   /** A matchup in `where` to watch: the middle one of those that have replays. */
   exampleOf(where: Where): number | undefined {
     const { matchups, dimensions } = this.summary;

@@ -49,7 +49,7 @@ function ReportPage({ data }: { data: ReportData }): VNode {
         !!duration && section("lengths", "Round lengths", <LengthsSection at={at} />),
         !!(heatMaps || tallies) &&
         section("places", heatMaps ? "Heat maps" : "Tallies", <PlacesSection at={at} />),
-        section("replays", "Replays", <ReplaysSection at={at} />),
+        at.hasReplays && section("replays", "Replays", <ReplaysSection at={at} />),
         standings.some(({ differences }) => differences.length > 0) &&
         section("comparisons", "Comparisons", <ComparisonsSection at={at} />),
         section("matchups", "Matchups", <MatchupsSection at={at} />),

@@ -71,10 +71,9 @@ export function MatchupsSection({ at }: Exploring): VNode {
       <TableFigure
         title="Each matchup"
         limit={15}
-        sheet={{
-          columns: [...columns, { label: "replays" }],
-          rows: rows.map((row) => [...row, null]),
-        }}
+        sheet={at.hasReplays
+          ? { columns: [...columns, { label: "replays" }], rows: rows.map((row) => [...row, null]) }
+          : { columns, rows }}
         exported={{ columns, rows }}
         present={(row, column) =>
           column === columns.length ? <WatchButton at={at} matchup={shown[row]} /> : undefined}

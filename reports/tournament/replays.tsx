@@ -50,7 +50,6 @@ export function ReplaysSection({ at }: Exploring): VNode {
   const { replays, replayLimits, colours, seatings, seatingOf } = at.report;
   const { arena, matchups, dimensions } = at.summary;
   const held = replays.reduce((sum, { rounds }) => sum + rounds.length, 0);
-  if (held + replayLimits.leftOut === 0) return <p>No round of this run was drawn.</p>;
 
   const matchup = chosen(at, "matchup") ?? at.exampleOf(at.where) ?? 0;
   const { where } = matchups[matchup];

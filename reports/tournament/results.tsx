@@ -81,7 +81,7 @@ function Along({ at, dimension }: Exploring & { dimension: number }): VNode {
       title={`${capitalized(at.measure.label)} by ${name}`}
       note={sentences(at.describe(base, [dimension]), "Bars are 95% intervals.")}
       plot={{ kind: "intervals", of: name, measure: at.measure, rows }}
-      onPick={(row) => at.watch(at.exampleOf(groups[row].where))}
+      onPick={at.watchOnPick((row) => groups[row].where)}
     />
   );
 }
@@ -128,10 +128,10 @@ function Grid({ at, ...axes }: Exploring & { rows: number; columns: number }): V
       note={sentences(
         at.describe(base, [rows, columns]),
         dimensions[columns].kind === "opponent" && "The row against the column, in both seatings.",
-        "Point at a cell for its interval, and click it for its replays.",
+        `Point at a cell for its interval${at.hasReplays ? ", and click it for its replays" : ""}.`,
       )}
       plot={plot}
-      onPick={(cell) => at.watch(at.exampleOf(whereOf(cells[cell])))}
+      onPick={at.watchOnPick((cell) => whereOf(cells[cell]))}
     />
   );
 }

@@ -48,16 +48,20 @@ export async function serveQueue(url: string, options: ServeOptions = {}): Promi
 
   // Each process has a second job at hand, so that none waits for the network.
   const member = { name: clerk.name, slots: 2 * pool.capacity };
-  const worker = new Worker<Messages.Ticket>(Messages.QUEUE.name, ({ data }) => clerk.serve(data), {
-    connection: redis,
-    prefix: Messages.QUEUE.prefix,
-    concurrency: member.slots,
-    lockDuration: LOCK_MILLISECONDS,
-    lockRenewTime: LOCK_MILLISECONDS / 2,
-    stalledInterval: CHECK_MILLISECONDS,
-    maxStalledCount: Number.MAX_SAFE_INTEGER,
-    runRetryDelay: CHECK_MILLISECONDS,
-  });
+  const worker = new Worker<Messages.Ticket>(
+    Messages.QUEUE.name,
+    ({ data }: { data: Messages.Ticket }) => clerk.serve(data),
+    {
+      connection: redis,
+      prefix: Messages.QUEUE.prefix,
+      concurrency: member.slots,
+      lockDuration: LOCK_MILLISECONDS,
+      lockRenewTime: LOCK_MILLISECONDS / 2,
+      stalledInterval: CHECK_MILLISECONDS,
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+      runRetryDelay: CHECK_MILLISECONDS,
+    },
+  );
   // Outages are told of by the connection. Whatever else goes astray, the coordinator sends again.
   worker.on("error", () => {});
   await signIn(redis, member);

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { reportOnRun } from "../../../reports/report_on_run.ts";
 import { runExperiment } from "../../../reports/run_experiment.ts";
 import { formatDifference, formatValue } from "../../../tournaments/statistics/wording.ts";
 import * as Browser from "../../support/browser.ts";
-import { scratch } from "../../support/cli.ts";
+import { root, scratch } from "../../support/cli.ts";
 import { chromium } from "../../support/needs.ts";
 import { readoutsOf } from "./player_steps.ts";
 
@@ -190,5 +191,18 @@ Deno.test(
         },
       );
     }
+
+    await test.step("an arena that draws nothing is offered no replays", async () => {
+      const { report } = await run("undrawn", {
+        arena: join(root, "examples/arenas/stowage.ts"),
+        rounds: 20,
+        entrants: { loader: ["random", "first-fit"] },
+        vary: { level: [1, 2], baseWeight: [20, 25] },
+      });
+      await using page = await browser.open(report);
+      await figure(page, "Each matchup").waitFor();
+      await Browser.assertDrawn(page);
+      assert.doesNotMatch(await page.locator("body").innerText(), /replay|watch/i);
+    });
   },
 );

@@ -3,11 +3,15 @@ import { distance } from "./lattice.ts";
 import { culpritsOf } from "./obstacles.ts";
 import { type Answer, type Choice, pointOf } from "./problem.ts";
 import type { Probe } from "./sample.ts";
-import { bestChoice, freeChoice, worstMiss } from "./solve.ts";
+import { bestChoice, freeChoice, missOf, worstMiss } from "./solve.ts";
 import { probesAlong } from "./trace.ts";
 
 /** The standard error, in tolerances, at which a prediction is sure enough to stop on. */
 const SURE = 0.35;
+
+/** The same for a goal that is predicted within `EDGE` tolerances of the limit, where luck decides. */
+const SURE_AT_EDGE = 0.26;
+const EDGE = 0.3;
 
 const MOST_WAVES = 10;
 
@@ -72,11 +76,12 @@ function secondLook(evidence: Evidence): Probe[] {
 
 /** Probes that would make a choice's predictions sure enough, or `laxity` times less sure. */
 function doubtsAbout(evidence: Evidence, choice: Choice, laxity: number): Probe[] {
-  // A choice that is far off needs no fine measurement to show it.
-  const sure = Math.max(SURE * laxity, worstMiss(evidence, choice) / 12);
+  const worst = worstMiss(evidence, choice);
   return evidence.problem.goals.flatMap(({ tolerance }, goal) => {
     const { error } = evidence.predict(goal, choice);
-    const wanted = tolerance * sure;
+    const atEdge = worst < 1 + EDGE && missOf(evidence, goal, choice) > 1 - EDGE;
+    // A choice that is far off needs no fine measurement to show it.
+    const wanted = tolerance * Math.max(laxity * (atEdge ? SURE_AT_EDGE : SURE), worst / 12);
     if (error <= wanted) return [];
     // A guess will move once it is played, and its neighbours' rounds tell on it too. So a wave
     // at most doubles what is known of it.

@@ -8,7 +8,7 @@ const {
   beside,
   exitsOf,
   mapPassages,
-  MAX_CELLS,
+  MOST_CELLS,
   onwardOf,
   usePassages,
   passageAt,
@@ -31,7 +31,7 @@ const DEPTH_MASK = SLOTS - 1;
 const reach = new Uint8Array(WINDOWS * SLOTS);
 const frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
 /** For each cell, sixteen times the number of the last search to come by, plus its ways in. */
-const visits = new Int32Array(MAX_CELLS);
+const visits = new Int32Array(MOST_CELLS);
 const shelf = {
   /** The chart that was opened last. */
   owner: {},

@@ -4,7 +4,7 @@ import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import * as passages from "./passages.ts";
 
 const { DOWN, firstOf, LEFT, RIGHT, UP } = directions;
-const { beside, exitsOf, hadSword, MAX_CELLS, onwardOf, passageAt } = passages;
+const { beside, exitsOf, hadSword, MOST_CELLS, onwardOf, passageAt } = passages;
 
 /** In place of a direction. */
 export const NO_WAY = -1;
@@ -12,9 +12,9 @@ export const NO_WAY = -1;
 const LAST_SEARCH = 1 << 30;
 
 // All foragers search in these, for the reason that they share their passages.
-const queue = new Int32Array(MAX_CELLS + 1);
+const queue = new Int32Array(MOST_CELLS + 1);
 /** For each cell, four times the number of the last search to reach it, plus its way in. */
-const marks = new Int32Array(MAX_CELLS);
+const marks = new Int32Array(MOST_CELLS);
 const searches = { latest: 0 };
 
 /** The bit for a way if it is open and leads onto a gem. It looks at `cell` rather than a wall. */

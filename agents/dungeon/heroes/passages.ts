@@ -8,7 +8,7 @@ import type { Maze } from "../../../arenas/dungeon/maze.ts";
 /** A monster's reach is charted on a square of this side, which wraps round on larger maps. */
 const WINDOW_SIDE = 32;
 export const SLOTS = WINDOW_SIDE * WINDOW_SIDE;
-export const MAX_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE;
+export const MOST_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 const SLOT_MASK = SLOTS - 1;
 const EXITS_SHIFT = 16;
@@ -28,7 +28,7 @@ const WAYS = Int32Array.from(
 /** All that a search needs to know of one cell, in one word. */
 export type Passage = number;
 
-const words = new Int32Array(MAX_CELLS);
+const words = new Int32Array(MOST_CELLS);
 const strides = new Int32Array(4);
 
 /** Makes a maze the one that is thought about. `mapped` comes from `mapPassages`. */

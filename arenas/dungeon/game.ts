@@ -4,7 +4,7 @@ import type { Json } from "../json.ts";
 import { Random } from "../random.ts";
 import type { Recorder } from "../recorder.ts";
 import * as directions from "./directions.ts";
-import type { Dash, Direction, DungeonAction, MoveSet } from "./directions.ts";
+import type { Dash, Direction, DungeonAction, Move, MoveSet } from "./directions.ts";
 import { Film } from "./film.ts";
 import { generateMaze } from "./generator.ts";
 import { layoutFrom } from "./layout.ts";
@@ -75,9 +75,19 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   }
 
   play(action: DungeonAction): void {
-    if (typeof action === "number") return this.#take(action, action, 0);
-    if (!isDash(action)) return this.#take(action, -1, 0);
-    this.#take(action, action.direction, Math.min(action.cells, UNBOUNDED) | 0);
+    let move = action as Move;
+    let cells = 0;
+    if (typeof action !== "number" && isDash(action)) {
+      move = action.direction;
+      cells = Math.min(action.cells, UNBOUNDED) | 0;
+    }
+    if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
+      throw new IllegalAction(action, listOf(this.#moves), "0 up, 1 right, 2 down, 3 left, 4 wait");
+    }
+    this.#moves = 0;
+    this.#turn = RUNNING;
+    if (move === WAIT) this.world.wait();
+    else this.world.move(move, cells);
   }
 
   copy(into?: Game<DungeonAction>): DungeonGame {
@@ -134,16 +144,6 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
   record(recorder: Recorder): void {
     this.#film = new Film(this.world, this.#setup.agents, recorder);
     this.#watch = this.#film.runUntil.bind(this.#film);
-  }
-
-  #take(action: DungeonAction, move: number, cells: number): void {
-    if (typeof move !== "number" || (move & 7) !== move || (this.#moves >> move & 1) === 0) {
-      throw new IllegalAction(action, listOf(this.#moves), "0 up, 1 right, 2 down, 3 left, 4 wait");
-    }
-    this.#moves = 0;
-    this.#turn = RUNNING;
-    if (move === WAIT) this.world.wait();
-    else this.world.move(move as Direction, cells);
   }
 
   #runOn(): number {

@@ -1,7 +1,7 @@
 import { printable } from "../../arenas/files/nearest.ts";
 import type { Measured } from "../../tournaments/statistics/summary.ts";
 import { formatEstimate, formatNumber, formatValue } from "../../tournaments/statistics/wording.ts";
-import { speedText, targetText, valuesText } from "../../tournaments/tuning/phrases.ts";
+import { speedText, speedWords, targetText, valuesText } from "../../tournaments/tuning/phrases.ts";
 import type { Figure, LevelResult, Verdict } from "../../tournaments/tuning/tuning.ts";
 import type { TuneOutcome } from "../tune_experiment.ts";
 import { type Cell, textTable } from "./table.ts";
@@ -21,7 +21,11 @@ export function tuningText(outcome: TuneOutcome, options?: TerminalOptions): str
     5,
   );
   const files = fits.flatMap(({ name, files: { tuned, free, player } }) =>
-    Object.entries({ "Tuned experiment": tuned, "With free speeds": free, "Player": player })
+    Object.entries({
+      "Tuned experiment": tuned,
+      [`With free ${speedWords(outcome.speed).many}`]: free,
+      "Player": player,
+    })
       .filter(([, path]) => path !== undefined)
       .map(([kind, path]) => `${kind}: ${path}${fits.length > 1 ? ` (${name})` : ""}`)
   );
@@ -66,15 +70,20 @@ function valueTable({ values }: Fit, { color }: Terminal): string {
   return textTable(["", "fitted", "95% interval", "before"], rows, { color, align });
 }
 
-function levelTable({ metric, calibration }: TuneOutcome, fit: Fit, { color }: Terminal): string {
+function levelTable(
+  { metric, calibration, speed }: TuneOutcome,
+  fit: Fit,
+  { color }: Terminal,
+): string {
+  const { one } = speedWords(speed);
   const columns: [string, (level: LevelResult) => Cell][] = [
     ["", ({ label }) => label],
     [calibration ? "observed" : "target", ({ target }) => targetText(target, metric)],
     ["before", ({ before }) => formatValue(before.value, metric)],
-    ["speed", ({ speed }) => speed === undefined ? "" : speedText(speed)],
+    [one, ({ speed }) => speed === undefined ? "" : speedText(speed)],
     [metric.label, (level) => formatEstimate(measuredOf(level), metric)],
     ["", ({ verdict }) => ({ text: verdict, style: STYLES[verdict] })],
-    ["free speed", ({ free }) => free ? speedText(free.speed) : ""],
+    [`free ${one}`, ({ free }) => free ? speedText(free.speed) : ""],
     ["gives", ({ free }) => free?.measured ? formatValue(free.measured.value, metric) : ""],
   ];
   const shown = columns.filter(([, cell]) => fit.levels.some((level) => cell(level) !== ""));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { formatNumber } from "../../tournaments/statistics/wording.ts";
-import { gapText, speedText } from "../../tournaments/tuning/phrases.ts";
+import { gapText, speedText, speedWords } from "../../tournaments/tuning/phrases.ts";
 import { Figure } from "../page/figure.tsx";
 import { showValue } from "../page/numbers.ts";
 import type { Series } from "../page/plot.ts";
@@ -58,7 +58,8 @@ function Achieved({ tuning, fit }: FitProps): VNode {
     seriesOf(fit, { name: "after", colour: TUNED }, valueOf),
   ];
   if (fit.levels[0].free?.measured) {
-    const look = { name: "with free speeds", colour: FREE, line: "markers" } as const;
+    const name = `with free ${speedWords(tuning.speed).many}`;
+    const look = { name, colour: FREE, line: "markers" } as const;
     series.push(seriesOf(fit, look, ({ free }) => valueOf(free!.measured!)));
   }
   const [only, other] = fit.levels;
@@ -79,11 +80,12 @@ function Achieved({ tuning, fit }: FitProps): VNode {
 
 function FormulaCost({ tuning, fit }: FitProps): VNode {
   const { culprits } = fit;
+  const { one, many } = speedWords(tuning.speed);
   const series: Series[] = [
     seriesOf(fit, { name: "formula", colour: TUNED, line: "plain" }, ({ speed }) => (
       { mean: speed! }
     )),
-    seriesOf(fit, { name: "free speed", colour: FREE, line: "markers" }, ({ free }) => (
+    seriesOf(fit, { name: `free ${one}`, colour: FREE, line: "markers" }, ({ free }) => (
       { mean: free!.speed, low: free!.low, high: free!.high }
     )),
   ];
@@ -100,8 +102,8 @@ function FormulaCost({ tuning, fit }: FitProps): VNode {
   ));
   return (
     <Figure
-      title="The formula against free speeds"
-      note="A free speed is what a level would have by itself. Where it lies off the line, the formula costs that level its target."
+      title={`The formula against free ${many}`}
+      note={`A free ${one} is what a level would have by itself. Where it lies off the line, the formula costs that level its target.`}
       plot={{ ...byLevel(fit, speedMeasure(tuning), series), guides, range }}
     />
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { capitalized, countOf, formatEstimate } from "../../tournaments/statistics/wording.ts";
+import { speedWords } from "../../tournaments/tuning/phrases.ts";
 import type { Fit } from "../../tournaments/tuning/tuning.ts";
 import { commandText } from "../command_text.ts";
 import { Select, Snippet } from "../page/controls.tsx";
@@ -53,7 +54,11 @@ function TuningPage({ data: tuning }: { data: TuningData }): VNode {
         { id: "response", title: "Response", content: <Responses {...props} /> },
         measured && { id: "sliders", title: "What if", content: <Sliders {...props} /> },
         setsSpeeds &&
-        { id: "speeds", title: "Speeds", content: <Speeds tuning={tuning} /> },
+        {
+          id: "speeds",
+          title: capitalized(speedWords(tuning.speed).many),
+          content: <Speeds tuning={tuning} />,
+        },
         { id: "experiment", title: "The experiment", content: <Experiment tuning={tuning} /> },
       ]}
     />

@@ -4,7 +4,7 @@ import { useId, useMemo, useState } from "preact/hooks";
 import { criticalValue } from "../../tournaments/statistics/distributions.ts";
 import { listOf } from "../../tournaments/statistics/wording.ts";
 import { forecastAt, speedBy } from "../../tournaments/tuning/forecast.ts";
-import { speedText } from "../../tournaments/tuning/phrases.ts";
+import { speedText, speedWords } from "../../tournaments/tuning/phrases.ts";
 import { FINEST, type Lattice, latticeOf, snap } from "../../tournaments/tuning/search/lattice.ts";
 import type { Fit } from "../../tournaments/tuning/tuning.ts";
 import { Figure } from "../page/figure.tsx";
@@ -84,7 +84,11 @@ function plotOf(
   const ticks = plot.ticks!.map(({ at, label }, goal) => (
     { at, label: [...label, speedText(speedBy(formula, values, goal))] }
   ));
-  return { ...plot, ticks, x: { ...plot.x, label: "level and its speed" } };
+  return {
+    ...plot,
+    ticks,
+    x: { ...plot.x, label: `level and its ${speedWords(tuning.speed).one}` },
+  };
 }
 
 interface SliderProps {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { speedText } from "../../tournaments/tuning/phrases.ts";
+import { capitalized } from "../../tournaments/statistics/wording.ts";
+import { speedText, speedWords } from "../../tournaments/tuning/phrases.ts";
 import type { Tuning } from "../../tournaments/tuning/tuning.ts";
 import { Snippet } from "../page/controls.tsx";
 import { type Cell, csvOf, type Sheet } from "../page/sheet.ts";
@@ -10,6 +11,7 @@ import { speedMeasure } from "./levels.ts";
 export function Speeds({ tuning }: { tuning: Tuning }): VNode {
   const fits = tuning.fits.filter(({ levels }) => levels.length > 0);
   const measure = speedMeasure(tuning);
+  const title = capitalized(speedWords(tuning.speed).many);
   const lines = fits.flatMap((fit) => {
     const name = fits.length > 1 ? fit.name : measure.label;
     const speeds = fit.levels.map(({ speed }) => speed ?? null);
@@ -37,17 +39,17 @@ export function Speeds({ tuning }: { tuning: Tuning }): VNode {
   }));
   return (
     <>
-      <figure class="tabular" aria-label="Speeds by level">
+      <figure class="tabular" aria-label={`${title} by level`}>
         <Table
-          title="Speeds by level"
+          title={`${title} by level`}
           sheet={sheet}
           present={(row, column) =>
             column > 0 ? speedText(Number(sheet.rows[row][column])) : undefined}
         />
       </figure>
       <div class="columns">
-        <Snippet title="Speeds as JSON" extension="json" text={compactJson(records)} />
-        <Snippet title="Speeds as CSV" extension="csv" text={csvOf(sheet)} />
+        <Snippet title={`${title} as JSON`} extension="json" text={compactJson(records)} />
+        <Snippet title={`${title} as CSV`} extension="csv" text={csvOf(sheet)} />
       </div>
     </>
   );

@@ -75,5 +75,13 @@ Deno.test("the stowage example is under 100 lines, and its experiments rank mcts
     matchups.find(({ entrants, vary }) => entrants.loader === name && vary.level === 3).metrics;
   assert.ok(hardest("mcts").sailed.low > hardest("random").sailed.high);
   assert.match(folder.read("report.html"), /sailing rate/);
-  assert.ok((await tuneExperiment(example("stowage_tune.yaml"), options)).reached);
+  const { code, stdout } = await folder.skirmish([
+    "tune",
+    example("stowage_tune.yaml"),
+    "--workers",
+    1,
+  ]);
+  assert.equal(code, 0);
+  assert.match(stdout, /free mean crate weight/);
+  assert.doesNotMatch(stdout.replace("free-speeds", ""), /speed/i);
 });

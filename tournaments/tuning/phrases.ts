@@ -21,3 +21,9 @@ export function targetText(target: number, scale: Scale): string {
 export function speedText(speed: number): string {
   return String(Number(speed.toPrecision(8)));
 }
+
+/** What headings call the value that the levels set: "speed" if it is one, or else its own label. */
+export function speedWords(measure?: { readonly label: string }): { one: string; many: string } {
+  const label = measure?.label ?? "speed";
+  return /\bspeed$/.test(label) ? { one: "speed", many: "speeds" } : { one: label, many: label };
+}

@@ -11,7 +11,7 @@ export class Loot {
   declare readonly rules: DungeonRules;
   declare stage: Stage;
   /** What is left of `Stage.items`. */
-  declare readonly items: Int32Array;
+  declare readonly items: number[];
   gemsLeft = 0;
   /** Swords taken since one was last spent. He is armed if there are any. */
   swords = 0;
@@ -39,7 +39,7 @@ export class Loot {
 
   reset(stage: Stage, score: number): void {
     this.stage = stage;
-    this.items.set(stage.items);
+    this.#setItems(stage.items);
     this.gemsLeft = stage.gems;
     this.bonus = score;
     this.swords = this.#treasuresGone = this.#treasureDelay = 0;
@@ -94,12 +94,20 @@ export class Loot {
 
   copyFrom(other: Loot): void {
     this.stage = other.stage;
-    this.items.set(other.items);
+    this.#setItems(other.items);
     this.gemsLeft = other.gemsLeft;
     this.swords = other.swords;
     this.bonus = other.bonus;
     this.#treasuresGone = other.#treasuresGone;
     this.#treasureDelay = other.#treasureDelay;
+  }
+
+  #setItems(words: readonly number[]): void {
+    const { items } = this;
+    for (let word = 0; word < items.length; word += 2) {
+      items[word] = words[word];
+      items[word + 1] = words[word + 1];
+    }
   }
 
   #takeSword(cell: number): void {

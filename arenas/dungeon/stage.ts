@@ -12,7 +12,7 @@ export class Stage {
   /** For each seat, a step that arrives at its start, heading up. */
   readonly starts: readonly Step[];
   /** What lies about at the start: for every 32 cells, a word of gem bits, then one of swords. */
-  readonly items: Int32Array;
+  readonly items: readonly number[];
   readonly gems: number = 0;
 
   readonly #leaving: (Step | undefined)[];
@@ -100,11 +100,17 @@ function bitOf(cell: number): number {
   return 1 << (Math.imul(cell, 0x9e3779b1) >>> 27);
 }
 
-function itemsOf(tiles: Uint8Array): Int32Array {
-  const words = new Int32Array(2 * Math.ceil(tiles.length / 32));
-  for (let cell = 0; cell < tiles.length; cell++) {
-    const tile = tiles[cell];
-    words[cell >> 5 << 1 | +(tile === SWORD)] |= (+(tile === GEM) | +(tile === SWORD)) << cell;
+/** A typed array would be ten times as slow to allocate, which each new copy of a game does. */
+function itemsOf(tiles: Uint8Array): number[] {
+  const words: number[] = [];
+  for (let first = 0; first < tiles.length; first += 32) {
+    let gems = 0;
+    let swords = 0;
+    for (let cell = first; cell < Math.min(first + 32, tiles.length); cell++) {
+      gems |= +(tiles[cell] === GEM) << cell;
+      swords |= +(tiles[cell] === SWORD) << cell;
+    }
+    words.push(gems, swords);
   }
   return words;
 }

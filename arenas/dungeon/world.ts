@@ -44,7 +44,9 @@ export class World {
     this.rules = rules;
     this.stage = stage;
     this.#anyBits = rules.touchDistance < 1 ? 0 : -1;
-    this.actors = Array.from(builds, (build, seat) => new Actor(seat, build, stage.steps));
+    const actors: Actor[] = [];
+    for (const build of builds) actors.push(new Actor(actors.length, build, stage.steps));
+    this.actors = actors;
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
     this.turns = new Turns(this.hero, builds.length);

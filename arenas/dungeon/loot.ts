@@ -11,7 +11,7 @@ export class Loot {
   declare readonly rules: DungeonRules;
   declare stage: Stage;
   /** What is left of `Stage.items`. */
-  declare readonly items: number[];
+  declare items: number[];
   gemsLeft = 0;
   /** Swords taken since one was last spent. He is armed if there are any. */
   swords = 0;
@@ -22,7 +22,6 @@ export class Loot {
   #treasuresGone = 0;
   #treasureDelay = NaN;
 
-  /** Every stage that it is later given must be of this one's size. */
   constructor(rules: DungeonRules, stage: Stage) {
     this.rules = rules;
     this.stage = stage;
@@ -39,7 +38,7 @@ export class Loot {
 
   reset(stage: Stage, score: number): void {
     this.stage = stage;
-    this.#setItems(stage.items);
+    this.items = stage.items.slice();
     this.gemsLeft = stage.gems;
     this.bonus = score;
     this.swords = this.#treasuresGone = this.#treasureDelay = 0;
@@ -94,20 +93,12 @@ export class Loot {
 
   copyFrom(other: Loot): void {
     this.stage = other.stage;
-    this.#setItems(other.items);
+    this.items = other.items.slice();
     this.gemsLeft = other.gemsLeft;
     this.swords = other.swords;
     this.bonus = other.bonus;
     this.#treasuresGone = other.#treasuresGone;
     this.#treasureDelay = other.#treasureDelay;
-  }
-
-  #setItems(words: readonly number[]): void {
-    const { items } = this;
-    for (let word = 0; word < items.length; word += 2) {
-      items[word] = words[word];
-      items[word + 1] = words[word + 1];
-    }
   }
 
   #takeSword(cell: number): void {

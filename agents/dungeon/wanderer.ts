@@ -1,6 +1,8 @@
-import { pickFrom } from "../../arenas/dungeon/directions.ts";
+import * as directions from "../../arenas/dungeon/directions.ts";
 import { nothingToForget } from "../agent.ts";
 import type { DungeonAgent } from "./agent.ts";
+
+const { pickFrom } = directions;
 
 export const wanderer: DungeonAgent = {
   name: "wanderer",

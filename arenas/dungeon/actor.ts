@@ -42,6 +42,8 @@ export class Actor {
   downs = 0;
   /** The actor whose run ends next after this one's. */
   declare behind: Actor;
+  /** The actor in the next seat, round to the hero. It is quicker to follow than a list to index. */
+  declare nextSeat: Actor;
 
   constructor(seat: number, { speed, freeMoves }: Build, steps: readonly Step[]) {
     this.seat = seat;
@@ -50,7 +52,7 @@ export class Actor {
     this.freeMoves = freeMoves;
     this.steps = steps;
     this.last = steps[0];
-    this.behind = this;
+    this.behind = this.nextSeat = this;
   }
 
   /** What is legal at the end of the run. */

@@ -54,16 +54,22 @@ export function onwardFrom(exits: MoveSet, heading: Direction): MoveSet {
 }
 
 const MOVES: readonly Move[] = [...DIRECTIONS, WAIT];
-const LISTS = Array.from({ length: 32 }, (_, moves) => MOVES.filter((move) => allows(moves, move)));
-// Agents get frozen lists, which are slow to index, so `pickFrom` has the plain ones.
-const FROZEN_LISTS = LISTS.map((list) => Object.freeze([...list]));
+const LISTS = Array.from(
+  { length: 32 },
+  (_, moves) => Object.freeze(MOVES.filter((move) => allows(moves, move))),
+);
+/** Each list as a word, since frozen arrays are slow to index: its length, then 4 bits a move. */
+const PACKED_LISTS = Int32Array.from(
+  LISTS,
+  (list) => list.reduceRight<number>((word, move) => word << 4 | move, 0) << 4 | list.length,
+);
 
 export function listOf(moves: MoveSet): readonly Move[] {
-  return FROZEN_LISTS[moves];
+  return LISTS[moves];
 }
 
 /** The same as `random.pick(listOf(moves))`, and quicker. */
 export function pickFrom(moves: MoveSet, random: Random): Move {
-  const list = LISTS[moves];
-  return list[random.below(list.length)];
+  const list = PACKED_LISTS[moves];
+  return (list >> 4 >> (random.below(list & 15) << 2) & 15) as Move;
 }

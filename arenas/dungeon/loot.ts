@@ -52,12 +52,17 @@ export class Loot {
     return (this.items[cell >> 5 << 1 | 1] >> cell & 1) === 1;
   }
 
-  /** Takes the gem on a cell, if there is one. Which it is cannot be foreseen, so no branch asks. */
-  takeGem(cell: number): void {
+  /** Takes the gems at the ends of the steps from `first` up to, but not including, `end`. */
+  takeGems(steps: readonly Step[], first: number, end: number): void {
     const { items } = this;
-    const word = items[cell >> 5 << 1];
-    items[cell >> 5 << 1] = word & ~(1 << cell);
-    this.gemsLeft = this.gemsLeft - (word >> cell & 1) | 0;
+    let taken = 0;
+    for (let index = first; index < end; index++) {
+      const { cell } = steps[index];
+      const word = items[cell >> 5 << 1];
+      items[cell >> 5 << 1] = word & ~(1 << cell);
+      taken = taken + (word >> cell & 1) | 0;
+    }
+    this.gemsLeft = this.gemsLeft - taken | 0;
   }
 
   /** Takes the sword or the treasure at the end of a step, if it is there now. */

@@ -46,6 +46,7 @@ export class World {
     this.#anyBits = rules.touchDistance < 1 ? 0 : -1;
     const actors: Actor[] = [];
     for (const build of builds) actors.push(new Actor(actors.length, build, stage.steps));
+    for (const actor of actors) actor.nextSeat = actors[(actor.seat + 1) % actors.length];
     this.actors = actors;
     this.hero = this.actors[0];
     this.loot = new Loot(rules, stage);
@@ -111,8 +112,7 @@ export class World {
   /** The hero takes what lay on his run, and what lies at its end. */
   arrive(): void {
     const { last } = this.hero;
-    this.#searchUntil(last.index);
-    this.loot.takeGem(last.cell);
+    this.#searchUntil(last.index + 1 | 0);
     if (last.prize !== 0) this.loot.takePrize(last, this.now);
   }
 
@@ -180,14 +180,16 @@ export class World {
   }
 
   #searchUntil(end: number): void {
-    while (this.#unsearched < end) this.loot.takeGem(this.stage.steps[this.#unsearched++].cell);
+    if (end <= this.#unsearched) return;
+    this.loot.takeGems(this.stage.steps, this.#unsearched, end);
+    this.#unsearched = end;
   }
 
   #foreseeAll(): void {
-    const { hero, turns: { first, end } } = this;
+    const { hero } = this;
     const bits = this.#heroBits = hero.last.endBits | this.#anyBits;
-    for (let actor = first; actor !== end; actor = actor.behind) {
-      if ((actor.last.endBits & bits & (0 - actor.seat | 0) >> 31) !== 0) this.#foresee(actor);
+    for (let monster = hero.nextSeat; monster !== hero; monster = monster.nextSeat) {
+      if ((monster.last.endBits & bits) !== 0) this.#foresee(monster);
     }
   }
 

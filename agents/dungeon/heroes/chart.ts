@@ -10,10 +10,10 @@ const {
   mapPassages,
   MOST_CELLS,
   onwardOf,
-  usePassages,
   passageAt,
   slotOf,
   SLOTS,
+  usePassages,
 } = passages;
 
 /** The most cells ahead of a monster that are charted. Past that, a hero feels safe from it. */

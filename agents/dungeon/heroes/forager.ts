@@ -3,7 +3,7 @@ import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import * as passages from "./passages.ts";
 
-const { DOWN, firstOf, LEFT, RIGHT, UP } = directions;
+const { DOWN, firstOf, hasChoice, LEFT, RIGHT, UP } = directions;
 const { beside, exitsOf, hadSword, MOST_CELLS, onwardOf, passageAt } = passages;
 
 /** In place of a direction. */
@@ -57,10 +57,10 @@ export class Forager {
     let cell = beside(view.cell, way);
     let cells = 1;
     for (;; cells++) {
-      left = left - 1 & -(route[left] === way);
+      left = route[left] === way ? left - 1 : 0;
       // In a dead end, as at a junction, he thinks again.
       const onward = onwardOf(passageAt(cell), way);
-      if ((onward & (onward - 1 | 1 << (way ^ 2)) | +(cells === most)) !== 0) break;
+      if (cells === most || hasChoice(onward) || onward === 1 << (way ^ 2)) break;
       way = firstOf(onward) as Direction;
       const next = beside(cell, way);
       if (!fleeing && route[left] !== way && !view.hasGem(next)) break;

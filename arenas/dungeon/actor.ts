@@ -49,7 +49,7 @@ export class Actor {
     this.seat = seat;
     this.speed = speed;
     this.pace = speed > 0 ? 1 / speed : 0;
-    this.freeMoves = freeMoves;
+    this.freeMoves = Boolean(freeMoves);
     this.steps = steps;
     this.last = steps[0];
     this.behind = this.nextSeat = this;

@@ -38,8 +38,6 @@ export class DungeonView implements View<DungeonAction> {
   readonly #actor: Actor;
   readonly #world: World;
   readonly #game: Imaginer;
-  /** The hero has always gathered his gems by the time that he chooses. */
-  readonly #isMonster: boolean;
   readonly #itemText = new ItemText();
 
   constructor(
@@ -52,7 +50,6 @@ export class DungeonView implements View<DungeonAction> {
     this.#actor = actor;
     this.#world = world;
     this.#game = game;
-    this.#isMonster = actor.seat !== 0;
     this.self = actors[actor.seat];
     this.hero = actors[0];
     this.monsters = monsters;
@@ -180,7 +177,7 @@ export class DungeonView implements View<DungeonAction> {
   /** With the gems that the hero has passed on his run taken. */
   #loot(): Loot {
     const world = this.#world;
-    if (this.#isMonster === true) world.gatherBy(world.now);
+    world.gatherBy(world.now);
     return world.loot;
   }
 }

@@ -26,3 +26,14 @@ Deno.test("the items in a view's JSON are those on its cells, whatever it has sh
   for (let round = 0; round < 10; round++) playRound(table, round);
   assert.ok(texts.size > 100);
 });
+
+Deno.test("the hero's view shows the gems that he has passed, on a monster's turn too", () => {
+  const table = dungeonTable("wanderer", "classic");
+  const { game } = table;
+  table.start(0);
+  for (let seat; (seat = game.advance()) >= 0;) {
+    // Each looks at a copy of its own, so that neither does the other's gathering.
+    assert.equal(game.copy().view(0).gemsLeft, game.copy().view(1).gemsLeft);
+    game.play(game.view(seat).legal[0]);
+  }
+});

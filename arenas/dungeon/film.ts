@@ -46,15 +46,14 @@ export class Film {
 
   /** Records what happens from the last event until just before the one at `time`. */
   runUntil(time: number): void {
-    const { actors, alarmAt, turns } = this.#world;
+    const { actors, alarmIsNext, turns } = this.#world;
     if (this.#lifeBegins) this.#beginLife();
     if (time > this.#time + INSTANT) {
       if (this.#recorder.drawn !== false) this.#drawUntil(time);
       this.#time = time;
     }
     // A run can be read back until it changes, and only an alarm changes more than one.
-    const isAlarm = alarmAt <= turns.first.due + INSTANT;
-    for (const actor of isAlarm ? actors : [turns.first]) this.#catchUp(actor);
+    for (const actor of alarmIsNext ? actors : [turns.first]) this.#catchUp(actor);
     this.#recorder.now = this.#time + this.#frozen;
   }
 

@@ -157,7 +157,7 @@ export class DungeonGame implements Game<DungeonAction, DungeonView> {
     const world = this.world;
     const actor = world.turns.first;
     const { due, seat } = actor;
-    if (world.alarmAt <= due + INSTANT) return this.#interrupt() ? this.#end() : RUNNING;
+    if (world.alarmIsNext) return this.#interrupt() ? this.#end() : RUNNING;
     this.#runUntil(world, due);
     if (seat === 0) {
       world.arrive();

@@ -40,8 +40,8 @@ export class Step {
     this.dx = dxOf(heading);
     this.dy = dyOf(heading);
     this.cell = cell;
+    this.x = maze.xOf(cell);
     this.y = maze.yOf(cell);
-    this.x = cell - this.y * maze.width;
     this.xAtZero = this.x - this.dx * (index + 1) | 0;
     this.yAtZero = this.y - this.dy * (index + 1) | 0;
     this.onward = onwardFrom(maze.exits(cell), heading);

@@ -53,6 +53,11 @@ export class World {
     this.turns = new Turns(this.hero, builds.length);
   }
 
+  /** Whether the alarm comes before the first actor's turn. At one instant it does. */
+  get alarmIsNext(): boolean {
+    return this.alarmAt <= this.turns.first.due + INSTANT;
+  }
+
   /** Puts everyone at their start. */
   beginLife(luck: Random): void {
     const { actors, now, stage: { steps, starts }, rules: { wakeDelay } } = this;

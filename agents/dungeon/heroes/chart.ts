@@ -1,20 +1,9 @@
-import * as directions from "../../../arenas/dungeon/directions.ts";
 import type { Direction } from "../../../arenas/dungeon/directions.ts";
 import type { Maze } from "../../../arenas/dungeon/maze.ts";
 import * as passages from "./passages.ts";
 
-const { firstOf } = directions;
-const {
-  beside,
-  exitsOf,
-  mapPassages,
-  MOST_CELLS,
-  onwardOf,
-  passageAt,
-  slotOf,
-  SLOTS,
-  usePassages,
-} = passages;
+const { exitsOf, firstBy, mapPassages, MOST_CELLS, onwardOf } = passages;
+const { passageInto, signpostAt, slotOf, SLOTS, usePassages } = passages;
 
 /** The most cells ahead of a monster that are charted. Past that, a hero feels safe from it. */
 export const DEPTH = 20;
@@ -30,8 +19,8 @@ const DEPTH_MASK = SLOTS - 1;
 // All charts share these, for the reason that they share their passages.
 const reach = new Uint8Array(WINDOWS * SLOTS);
 const frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
-/** For each cell, sixteen times the number of the last search to come by, plus its ways in. */
-const visits = new Int32Array(MOST_CELLS);
+/** For each passage, the number of the last search to take it. */
+const visits = new Int32Array(4 * MOST_CELLS);
 const shelf = {
   /** The chart that was opened last. */
   owner: {},
@@ -90,8 +79,8 @@ export class Chart {
     const cells = maze.width * maze.height;
     // Where each round has a new maze, the same few windows serve again, and stay in the cache.
     if (this.#maze !== undefined) clearShelf();
-    if (cells !== this.#passages.length) {
-      this.#passages = new Int32Array(cells);
+    if (4 * cells !== this.#passages.length) {
+      this.#passages = new Int32Array(4 * cells);
       this.#windows = new Int32Array(5 * cells);
     }
     this.#maze = maze;
@@ -108,24 +97,22 @@ function clearShelf(): void {
 function search(origin: number, heading: Direction | typeof ANY_WAY, depth: number): number {
   const window = ++shelf.used * SLOTS;
   if (shelf.searches >= 1 << 30) visits.fill(shelf.searches = 0);
-  const mark = shelf.searches += 16;
-  const start = passageAt(origin);
+  const mark = ++shelf.searches;
+  const start = passageInto(origin, heading & 3);
+  const signpost = signpostAt(start);
   reach.fill(OUT_OF_REACH, window, window + SLOTS);
-  reach[window | slotOf(start)] = 0;
-  frontier[0] = origin << 4 |
-    (heading === ANY_WAY ? exitsOf(start) : onwardOf(start, heading));
+  reach[window | slotOf(signpost)] = 0;
+  frontier[0] = start << 4 | (heading === ANY_WAY ? exitsOf(signpost) : onwardOf(signpost));
   for (let steps = 1, head = 0, tail = 1; steps <= depth; steps++) {
     for (const end = tail; head < end; head++) {
-      const cell = frontier[head] >> 4;
+      const from = frontier[head] >> 4;
       for (let ways = frontier[head] & 15; ways !== 0; ways &= ways - 1) {
-        const way = firstOf(ways);
-        const next = beside(cell, way);
-        const visit = Math.max(visits[next], mark);
-        if ((visit >> way & 1) === 1) continue;
-        visits[next] = visit | 1 << way;
-        const passage = passageAt(next);
-        frontier[tail++] = next << 4 | onwardOf(passage, way);
-        const entry = window | slotOf(passage);
+        const passage = firstBy(from, ways);
+        if (visits[passage] === mark) continue;
+        visits[passage] = mark;
+        const signpost = signpostAt(passage);
+        frontier[tail++] = passage << 4 | onwardOf(signpost);
+        const entry = window | slotOf(signpost);
         reach[entry] = Math.min(reach[entry], steps);
       }
     }

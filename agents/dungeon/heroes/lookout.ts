@@ -1,13 +1,12 @@
-import * as directions from "../../../arenas/dungeon/directions.ts";
-import type { Direction, MoveSet } from "../../../arenas/dungeon/directions.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import * as charting from "./chart.ts";
 import * as passages from "./passages.ts";
+import type { Passage } from "./passages.ts";
 import * as threats from "./threats.ts";
 
-const { firstOf } = directions;
 const { ANY_WAY, DEPTH } = charting;
-const { beside, hadSword, onwardOf, passageAt, slotOf } = passages;
+const { cellOf, firstBy, firstOnward, hadSword, headingOf, onwardOf, signpostAt, slotOf } =
+  passages;
 const { dropFurthest, dropNearest, endThreats, FAR_BEHIND, isClear, MINDED, putThreat, UNIT } =
   threats;
 
@@ -16,11 +15,11 @@ const CLEARANCE_PER_TOUCH = 1.4;
 /** The most cells that one escape search tries. On an open map it would otherwise explode. */
 const SEARCH_BUDGET = 120;
 
-/** The path that a search is on: for each step, the cell that it left and the ways not yet tried. */
+/** The passages that a search has taken. */
 const trail = new Int32Array(32);
 // V8 may miss that an array is a constant inside nested loops, but never in a function this small.
-const forkAt = (step: number): number => trail[step];
-const setFork = (step: number, fork: number): number => trail[step] = fork;
+const takenAt = (step: number): Passage => trail[step];
+const take = (step: number, passage: Passage): Passage => trail[step] = passage;
 
 /** Sees the monsters near the hero, and finds how long he could stay ahead of all of them. */
 export class Lookout {
@@ -39,7 +38,7 @@ export class Lookout {
   }
 
   /** Takes in the monsters in sight. Armed, he does not mind the nearest. */
-  look(view: DungeonView, horizon: number): void {
+  look(view: DungeonView, slot: number, horizon: number): void {
     const { x, y, armed } = view;
     const monsters = this.#monsters;
     const pace = UNIT / view.self.speed;
@@ -57,34 +56,35 @@ export class Lookout {
       const heading = monster.freeMoves === true ? ANY_WAY : monster.heading;
       const window = this.chart.windowOf(monster.cell, heading, depth);
       putThreat(count++, window, lead < FAR_BEHIND ? FAR_BEHIND : lead | 0, gain);
-      if (count > room) dropFurthest(count--, slotOf(passageAt(view.cell)));
+      if (count > room) dropFurthest(count--, slot);
     }
-    if (armed && count > 0) dropNearest(count--, slotOf(passageAt(view.cell)));
+    if (armed && count > 0) dropNearest(count--, slot);
     endThreats(this.#count = count);
   }
 
   /** How many steps he can be sure of this way, up to the horizon. A sword is as good as that. */
-  stepsBy(view: DungeonView, way: Direction, horizon: number): number {
+  stepsBy(view: DungeonView, passage: Passage, horizon: number): number {
     const count = this.#count;
     if (count === 0) return horizon;
-    let { cell } = view;
-    let ways: MoveSet = 1 << way;
     let steps = 0;
     let longest = 0;
     for (let budget = SEARCH_BUDGET; budget > 0; budget--) {
-      setFork(steps, cell << 4 | ways & ways - 1);
-      const heading = firstOf(ways);
-      cell = beside(cell, heading);
-      const passage = passageAt(cell);
-      if (isClear(count, slotOf(passage), steps + 1 | 0)) {
+      const signpost = signpostAt(passage);
+      if (isClear(count, slotOf(signpost), steps + 1 | 0)) {
+        take(steps, passage);
         if (++steps === horizon) return horizon;
-        if (hadSword(passage) && !view.armed && view.hasSword(cell)) return horizon;
-        ways = onwardOf(passage, heading);
+        if (hadSword(signpost) && !view.armed && view.hasSword(cellOf(passage))) return horizon;
+        passage = firstOnward(passage, signpost);
         continue;
       }
       longest = Math.max(longest, steps);
-      while ((ways = forkAt(steps) & 15) === 0) if (--steps < 0) return longest;
-      cell = forkAt(steps) >> 4;
+      for (;; steps--) {
+        if (steps === 0) return longest;
+        const fork = takenAt(steps - 1);
+        const untried = onwardOf(signpostAt(fork)) & -2 << headingOf(passage);
+        passage = untried === 0 ? fork : firstBy(fork, untried);
+        if (untried !== 0) break;
+      }
     }
     return Math.max(longest, steps);
   }

@@ -1,7 +1,13 @@
 // The maze that a hero is thinking about. V8 indexes a module's constant array in half the
 // instructions of an object's, so all heroes share one. That is safe because thinking is never
 // interrupted, and each decision opens its own maze first.
-import { DIRECTIONS, type MoveSet, onwardFrom } from "../../../arenas/dungeon/directions.ts";
+import {
+  type Direction,
+  DIRECTIONS,
+  firstOf,
+  type MoveSet,
+  onwardFrom,
+} from "../../../arenas/dungeon/directions.ts";
 import { MAX_MAP_SIDE } from "../../../arenas/dungeon/layout.ts";
 import type { Maze } from "../../../arenas/dungeon/maze.ts";
 
@@ -11,65 +17,100 @@ export const SLOTS = WINDOW_SIDE * WINDOW_SIDE;
 export const MOST_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE;
 
 const SLOT_MASK = SLOTS - 1;
-const EXITS_SHIFT = 16;
-const SLOT_SHIFT = 20;
-const SWORD_FLAG = 1 << 30;
+const SLOT_SHIFT = 4;
+const EXITS_SHIFT = 14;
+const SWORD_FLAG = 1 << 18;
+const LEAP_SHIFT = 19;
 
-/** For each set of exits: four bits for the ways on with each heading, then the exits. */
-const WAYS = Int32Array.from(
-  { length: 16 },
-  (_, exits) =>
-    DIRECTIONS.reduce<number>(
-      (ways, heading) => ways | onwardFrom(exits, heading) << 4 * heading,
-      exits << EXITS_SHIFT,
-    ),
-);
-
-/** All that a search needs to know of one cell, in one word. */
+/** A way into a cell: four times the cell's number, plus the heading. */
 export type Passage = number;
+/** All that a search needs to know of a passage, in one word. */
+export type Signpost = number;
 
-const words = new Int32Array(MOST_CELLS);
-const strides = new Int32Array(4);
+const signposts = new Int32Array(4 * MOST_CELLS);
+/** For each set of ways, how far it is from a cell's passages to the one that its first way takes. */
+const leaps = new Int32Array(16);
+
+export function passageInto(cell: number, heading: number): Passage {
+  return cell << 2 | heading;
+}
+
+export function cellOf(passage: Passage): number {
+  return passage >> 2;
+}
+
+export function headingOf(passage: Passage): Direction {
+  return (passage & 3) as Direction;
+}
+
+/** Where one goes from a passage's cell by the first of `ways`. */
+export function firstBy(passage: Passage, ways: MoveSet): Passage {
+  return (passage & ~3) + leaps[ways] | 0;
+}
+
+export function signpostAt(passage: Passage): Signpost {
+  return signposts[passage];
+}
+
+/** Where one may go on without reversing. */
+export function onwardOf(signpost: Signpost): MoveSet {
+  return signpost & 15;
+}
+
+/** The same as `firstBy(passage, onwardOf(signpost))`, and quicker. */
+export function firstOnward(passage: Passage, signpost: Signpost): Passage {
+  return passage + (signpost >> LEAP_SHIFT) | 0;
+}
+
+export function exitsOf(signpost: Signpost): MoveSet {
+  return signpost >> EXITS_SHIFT & 15;
+}
+
+/** Its cell's place in a window of a monster's reach. */
+export function slotOf(signpost: Signpost): number {
+  return signpost >> SLOT_SHIFT & SLOT_MASK;
+}
+
+export function hadSword(signpost: Signpost): boolean {
+  return (signpost & SWORD_FLAG) !== 0;
+}
 
 /** Makes a maze the one that is thought about. `mapped` comes from `mapPassages`. */
 export function usePassages(maze: Maze, mapped: Int32Array): void {
-  words.set(mapped);
-  for (const way of DIRECTIONS) strides[way] = maze.neighbour(0, way);
+  signposts.set(mapped);
+  for (let ways = 1; ways < 16; ways++) leaps[ways] = leapBy(maze, ways);
 }
 
-export function passageAt(cell: number): Passage {
-  return words[cell];
-}
-
-export function beside(cell: number, way: number): number {
-  return cell + strides[way] | 0;
-}
-
-export function exitsOf(passage: Passage): MoveSet {
-  return passage >> EXITS_SHIFT & 15;
-}
-
-/** Where one who arrives with `heading` may go on without reversing. */
-export function onwardOf(passage: Passage, heading: number): MoveSet {
-  return passage >> (heading << 2) & 15;
-}
-
-/** Its place in a window of a monster's reach. */
-export function slotOf(passage: Passage): number {
-  return passage >> SLOT_SHIFT & SLOT_MASK;
-}
-
-export function hadSword(passage: Passage): boolean {
-  return (passage & SWORD_FLAG) !== 0;
-}
-
-/** Writes a passage for each cell of a maze. */
+/** Writes a signpost for each passage of a maze. */
 export function mapPassages(maze: Maze, into: Int32Array): void {
+  const patterns = patternsOf(maze);
   for (let y = 0, cell = 0; y < maze.height; y++) {
     for (let x = 0; x < maze.width; x++, cell++) {
       const slot = y % WINDOW_SIDE * WINDOW_SIDE + x % WINDOW_SIDE;
-      into[cell] = slot << SLOT_SHIFT | WAYS[maze.exits(cell)];
+      const exits = maze.exits(cell);
+      for (let heading = 0; heading < 4; heading++) {
+        into[passageInto(cell, heading)] = patterns[exits << 2 | heading] | slot << SLOT_SHIFT;
+      }
     }
   }
-  for (const { x, y } of maze.swords) into[maze.cellAt(x, y)] |= SWORD_FLAG;
+  for (const { x, y } of maze.swords) {
+    for (const heading of DIRECTIONS) into[passageInto(maze.cellAt(x, y), heading)] |= SWORD_FLAG;
+  }
+}
+
+/** The part of a signpost that follows from the exits and the heading, for each pair of those. */
+function patternsOf(maze: Maze): Signpost[] {
+  const patterns: Signpost[] = [0, 0, 0, 0];
+  for (let exits = 1; exits < 16; exits++) {
+    for (const heading of DIRECTIONS) {
+      const onward = onwardFrom(exits, heading);
+      patterns.push(onward | exits << EXITS_SHIFT | leapBy(maze, onward) - heading << LEAP_SHIFT);
+    }
+  }
+  return patterns;
+}
+
+function leapBy(maze: Maze, ways: MoveSet): number {
+  const way = firstOf(ways) as Direction;
+  return passageInto(maze.neighbour(0, way), way);
 }

@@ -9,11 +9,12 @@ import { Chart } from "./chart.ts";
 import * as foraging from "./forager.ts";
 import { Lookout } from "./lookout.ts";
 import * as passages from "./passages.ts";
+import type { Passage } from "./passages.ts";
 import type { Traits } from "./traits.ts";
 
 const { firstOf, hasChoice, pickFrom } = directions;
 const { Forager, NO_WAY } = foraging;
-const { exitsOf, passageAt } = passages;
+const { exitsOf, firstBy, passageInto, signpostAt, slotOf } = passages;
 
 /** With spare lives he plans this many steps, and one more for so many gems left per life. */
 const LEAST_CAUTION = 5;
@@ -24,7 +25,10 @@ const GEMS_PER_STEP = 12;
  * takes another safe way, or the one that lasts longest.
  */
 export class HeroPlayer implements DungeonPlayer {
-  readonly #traits: Traits;
+  readonly #reaction: number = NaN;
+  readonly #slips: number = NaN;
+  readonly #patience: number = NaN;
+  readonly #foresight: number = 0;
   readonly #random: Random;
   readonly #chart = new Chart();
   readonly #forager = new Forager();
@@ -37,7 +41,10 @@ export class HeroPlayer implements DungeonPlayer {
   #fleeing = false;
 
   constructor({ options, random, seats, rules }: AgentContext<Traits>) {
-    this.#traits = { ...options };
+    this.#reaction = options.reaction;
+    this.#slips = options.slips;
+    this.#patience = options.patience;
+    this.#foresight = options.foresight | 0;
     this.#random = random;
     const touchDistance = rules.touchDistance as number;
     this.#monsters = seats.length - 1;
@@ -55,15 +62,22 @@ export class HeroPlayer implements DungeonPlayer {
       this.#gemsLeft = view.gemsLeft;
       this.#lastGemAt = view.time;
     }
-    const { reaction, slips } = this.#traits;
     const { onward } = view;
-    const wish = this.#forager.wish(view);
-    const slipped = hasChoice(onward) && this.#random.chance(slips);
+    const here = passageInto(view.cell, view.heading);
+    const wish = this.#forager.wish(view, here, exitsOf(signpostAt(here)));
+    const slipped = hasChoice(onward) && this.#random.chance(this.#slips);
     this.#fleeing = false;
-    const way = slipped ? pickFrom(onward, this.#random) as Direction : this.#think(view, wish);
-    const untilNextLook = 1 + (2 * reaction * view.self.speed * this.#random.next() | 0);
+    const way = slipped
+      ? pickFrom(onward, this.#random) as Direction
+      : this.#think(view, here, wish);
+    const untilNextLook = 1 + (2 * this.#reaction * view.self.speed * this.#random.next() | 0);
     this.#dash.direction = way;
-    this.#dash.cells = this.#forager.follow(view, way, untilNextLook, this.#fleeing);
+    this.#dash.cells = this.#forager.follow(
+      view,
+      firstBy(here, 1 << way),
+      untilNextLook,
+      this.#fleeing,
+    );
     return this.#dash;
   }
 
@@ -79,33 +93,34 @@ export class HeroPlayer implements DungeonPlayer {
 
   /** How many safe steps he wants before he goes for a gem. */
   #horizon({ time, gemsLeft, lives }: DungeonView): number {
-    const { foresight, patience } = this.#traits;
+    let steps = this.#foresight;
     // With lives to spare and little left to do, caution costs more than it saves.
-    const needed = lives > 1
-      ? LEAST_CAUTION + (gemsLeft / (lives - 1) / GEMS_PER_STEP | 0)
-      : foresight;
+    if (steps > LEAST_CAUTION && lives > 1) {
+      steps = Math.min(steps, LEAST_CAUTION + (gemsLeft / ((lives - 1) * GEMS_PER_STEP) | 0) | 0);
+    }
     // Without growing bolder he would circle a guarded gem until time ran out.
-    const boldness = (time - this.#lastGemAt) / patience | 0;
-    return Math.max(1, Math.min(foresight | 0, needed | 0) - boldness | 0);
+    const hungry = time - this.#lastGemAt;
+    return hungry < this.#patience ? steps : Math.max(1, steps - (hungry / this.#patience | 0) | 0);
   }
 
-  #think(view: DungeonView, wish: Direction | typeof NO_WAY): Direction {
+  #think(view: DungeonView, here: Passage, wish: Direction | typeof NO_WAY): Direction {
     const lookout = this.#lookout;
     const horizon = this.#horizon(view);
-    lookout.look(view, horizon);
+    const signpost = signpostAt(here);
+    lookout.look(view, slotOf(signpost), horizon);
 
-    let others: MoveSet = exitsOf(passageAt(view.cell));
+    let others: MoveSet = exitsOf(signpost);
     let safest: MoveSet = 0;
     let longest = -1;
     for (let way = wish === NO_WAY ? firstOf(others) : wish; others !== 0; way = firstOf(others)) {
-      const steps = lookout.stepsBy(view, way as Direction, horizon);
+      const steps = lookout.stepsBy(view, firstBy(here, 1 << way), horizon);
       if (steps === horizon && way === wish) return wish;
       if (steps > longest) safest = 0;
       if (steps >= longest) safest |= 1 << way;
       longest = Math.max(longest, steps);
       others ^= 1 << way;
     }
-    if (hasChoice(safest)) return this.#forager.plan(view, safest);
+    if (hasChoice(safest)) return this.#forager.plan(view, here, safest);
     this.#fleeing = true;
     return firstOf(safest) as Direction;
   }

@@ -1,6 +1,9 @@
 import type { Random } from "../random.ts";
-import { allows, type Direction, dxOf, dyOf, type MoveSet, pickFrom } from "./directions.ts";
+import * as directions from "./directions.ts";
+import type { Direction, MoveSet } from "./directions.ts";
 import { type Blueprint, FLOOR, GEM, type Point, SWORD, TREASURE, WALL } from "./tiles.ts";
+
+const { DOWN, dxOf, dyOf, hasChoice, LEFT, opposite, pickFrom, RIGHT, UP } = directions;
 
 /** The rules that shape a generated maze. */
 export interface MazeRules {
@@ -52,58 +55,60 @@ class RoomGrid {
     return (2 * row + 1) * this.width + 2 * column + 1;
   }
 
-  stride(direction: Direction): number {
-    return dxOf(direction) + dyOf(direction) * this.width;
-  }
-
   /** The directions in which a room has another room. */
-  inward(cell: number): MoveSet {
-    const x = cell % this.width;
-    const y = cell / this.width | 0;
-    return +(y > 1) | +(x < this.width - 2) << 1 | +(y < this.height - 2) << 2 | +(x > 1) << 3;
+  inward(column: number, row: number): MoveSet {
+    return +(row > 0) << UP | +(column < this.across - 1) << RIGHT |
+      +(row < this.down - 1) << DOWN | +(column > 0) << LEFT;
   }
 
   /** The inward directions in which the cell `distance` away is still wall. */
-  walled(cell: number, distance: number): MoveSet {
-    let ways = this.inward(cell);
-    for (let way = 0 as Direction; way < 4; way++) {
-      if (allows(ways, way) && this.tiles[cell + distance * this.stride(way)] !== WALL) {
-        ways ^= 1 << way;
-      }
-    }
-    return ways;
+  walled(column: number, row: number, distance: number): MoveSet {
+    const { tiles, width } = this;
+    const cell = this.cellOf(column, row);
+    const ways = this.inward(column, row);
+    // Past the rim it looks no way at all, which spares a branch that is as good as random.
+    const wall = (way: Direction, stride: number): MoveSet =>
+      +(tiles[cell + Math.imul(ways >> way & 1, stride * distance)] === WALL) << way;
+    return ways & (wall(UP, -width) | wall(RIGHT, 1) | wall(DOWN, width) | wall(LEFT, -1));
   }
 
-  /** Opens one of the doors `ways` and the room behind it, and returns that room. */
-  openOne(cell: number, ways: MoveSet, random: Random): number {
-    const stride = this.stride(pickFrom(ways, random) as Direction);
+  /** Opens one of the doors `ways` and the room behind it, and returns its direction. */
+  openOne(column: number, row: number, ways: MoveSet, random: Random): Direction {
+    const way = pickFrom(ways, random) as Direction;
+    const cell = this.cellOf(column, row);
+    const stride = dxOf(way) + Math.imul(dyOf(way), this.width);
     this.tiles[cell + stride] = this.tiles[cell + 2 * stride] = GEM;
-    return cell + 2 * stride;
+    return way;
   }
 }
 
 function carveTree(grid: RoomGrid, random: Random): void {
-  const trail = [grid.cellOf(random.below(grid.across), random.below(grid.down))];
-  grid.tiles[trail[0]] = GEM;
-  while (trail.length > 0) {
-    const room = trail[trail.length - 1];
-    const unvisited = grid.walled(room, 2);
-    if (unvisited === 0) trail.pop();
-    else trail.push(grid.openOne(room, unvisited, random));
+  let column = random.below(grid.across);
+  let row = random.below(grid.down);
+  const trail: Direction[] = [];
+  grid.tiles[grid.cellOf(column, row)] = GEM;
+  for (let unopened = grid.across * grid.down - 1; unopened > 0;) {
+    const unvisited = grid.walled(column, row, 2);
+    const way = unvisited === 0
+      ? opposite(trail.pop()!)
+      : grid.openOne(column, row, unvisited, random);
+    if (unvisited !== 0) {
+      trail.push(way);
+      unopened--;
+    }
+    column += dxOf(way);
+    row += dyOf(way);
   }
 }
 
 /** Gives every dead end a second door, and opens `share` of the other walls. */
 function openLoops(grid: RoomGrid, share: number, random: Random): void {
-  const RIGHT_AND_DOWN = 0b0110;
   for (let row = 0; row < grid.down; row++) {
     for (let column = 0; column < grid.across; column++) {
-      const room = grid.cellOf(column, row);
-      const shut = grid.walled(room, 1);
-      const doors = grid.inward(room) & ~shut;
-      if ((doors & doors - 1) === 0) grid.openOne(room, shut, random);
-      for (let ways = shut & RIGHT_AND_DOWN; ways !== 0; ways &= ways - 1) {
-        if (random.chance(share)) grid.openOne(room, ways & -ways, random);
+      const shut = grid.walled(column, row, 1);
+      if (!hasChoice(grid.inward(column, row) & ~shut)) grid.openOne(column, row, shut, random);
+      for (let ways = shut & (1 << RIGHT | 1 << DOWN); ways !== 0; ways &= ways - 1) {
+        if (random.chance(share)) grid.openOne(column, row, ways & -ways, random);
       }
     }
   }

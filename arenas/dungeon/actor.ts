@@ -91,15 +91,15 @@ export class Actor {
   }
 
   /** Sets off along the steps from `first` to `last`. */
-  run(first: Step, last: Step): void {
-    const length = last.index - first.index + 1 | 0;
+  run(first: number, last: number): void {
+    const length = last - first + 1 | 0;
     const { due } = this;
-    this.offset = first.index;
+    this.offset = first;
     this.velocity = this.speed;
     this.since = due;
     this.due = due + length * this.pace;
     this.cells = this.cells + length | 0;
-    this.last = last;
+    this.last = this.steps[last];
   }
 
   wait(seconds: number): void {

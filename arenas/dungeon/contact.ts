@@ -1,15 +1,29 @@
 import type { Actor } from "./actor.ts";
+import type { Point } from "./tiles.ts";
 import * as tolerances from "./tolerances.ts";
 
 const { HAIR, INSTANT } = tolerances;
 
-/** False if the ends of their runs are too far apart for them to come within `reach` on the way. */
+/**
+ * False if they cannot come within `reach` on their runs. Each is no further from a point on its
+ * corridor than the way there, so two such points that lie far apart rule a touch out.
+ */
 export function mayTouch(hero: Actor, monster: Actor, now: number, reach: number): boolean {
-  const apart = Math.abs(hero.last.x - monster.last.x | 0) +
-    Math.abs(hero.last.y - monster.last.y | 0);
-  const toGo = (hero.due - now) * hero.velocity + (monster.due - now) * monster.velocity;
   // Across plus down is at most 1.42 times a straight line.
-  return !(apart - toGo > 1.42 * reach + 1e-3);
+  const needed = 1.42 * reach + 1e-3;
+  const { entrance } = monster.last;
+  const heroToGo = (hero.due - now) * hero.velocity;
+  const endsLeave = acrossPlusDown(hero.last, monster.last) - needed;
+  const partsWays = heroToGo + (monster.due - now) * monster.velocity < endsLeave;
+  // In a chase their runs end close together, but he heads away from where the monster came in.
+  const farEnough = entrance.along + acrossPlusDown(hero.last, entrance) - needed;
+  const staysAhead = +(monster.along(now) + heroToGo < farEnough) &
+    +(monster.along(hero.due) < farEnough);
+  return (+partsWays | staysAhead) === 0;
+}
+
+function acrossPlusDown(from: Point, to: Point): number {
+  return Math.abs(from.x - to.x | 0) + Math.abs(from.y - to.y | 0) | 0;
 }
 
 /**

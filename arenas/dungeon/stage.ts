@@ -1,6 +1,6 @@
 import { allows, type Direction, firstOf, hasChoice, UP } from "./directions.ts";
 import { Maze } from "./maze.ts";
-import { Step } from "./step.ts";
+import { Entrance, Step } from "./step.ts";
 import { type Blueprint, FLOOR, GEM, type Point, SWORD, TREASURE } from "./tiles.ts";
 
 /** A map cut into corridors, ready to be played on. Copies of a game share it. */
@@ -48,10 +48,11 @@ export class Stage {
     const { maze, steps, tiles } = this;
     for (let ways = maze.exits(junction); ways !== 0; ways &= ways - 1) {
       const first = steps.length;
+      const entrance = new Entrance(maze, junction, first);
       let cell = junction;
       let heading = firstOf(ways) as Direction;
       do {
-        const step = new Step(steps.length, maze, maze.neighbour(cell, heading), heading);
+        const step = new Step(steps.length, maze, maze.neighbour(cell, heading), heading, entrance);
         steps.push(this.#leaving[cell << 2 | heading] = step);
         cell = step.cell;
         if (tiles[cell] === SWORD || tiles[cell] === TREASURE) step.prize = tiles[cell];
@@ -81,7 +82,8 @@ export class Stage {
     const way = firstOf(exits) as Direction;
     // A ring or a lone passage has no junction, so the first start in it stands in for one.
     if (exits !== 0 && !this.leaving(cell, way)) this.#layCorridorsFrom(cell);
-    const arrival = new Step(this.steps.length, this.maze, cell, UP);
+    const index = this.steps.length;
+    const arrival = new Step(index, this.maze, cell, UP, new Entrance(this.maze, cell, index + 1));
     this.steps.push(arrival);
     if (allows(exits, UP)) arrival.onward = arrival.freely = 1 << UP;
     arrival.endBits = exits === 0 ? bitOf(cell) : this.leaving(cell, way).endBits;

@@ -1,6 +1,19 @@
 import { type Direction, dxOf, dyOf, type MoveSet, onwardFrom, WAIT } from "./directions.ts";
 import type { Maze } from "./maze.ts";
 
+/** Where a corridor begins: a cell, and how far along the steps that is. */
+export class Entrance {
+  declare readonly x: number;
+  declare readonly y: number;
+  declare readonly along: number;
+
+  constructor(maze: Maze, cell: number, along: number) {
+    this.x = maze.xOf(cell);
+    this.y = maze.yOf(cell);
+    this.along = along;
+  }
+}
+
 /**
  * The way from one cell's centre to the next. A corridor's steps have consecutive indexes, so one
  * number, an index plus a fraction, says where an actor is, and no event is needed between
@@ -20,6 +33,7 @@ export class Step {
   /** Where its line would be at 0 along the steps. */
   declare readonly xAtZero: number;
   declare readonly yAtZero: number;
+  declare readonly entrance: Entrance;
   /** What is legal on arriving, without and with free moves. */
   declare onward: MoveSet;
   declare freely: MoveSet;
@@ -34,7 +48,7 @@ export class Step {
   /** The same for the corridor's end alone. */
   declare toJunction: number;
 
-  constructor(index: number, maze: Maze, cell: number, heading: Direction) {
+  constructor(index: number, maze: Maze, cell: number, heading: Direction, entrance: Entrance) {
     this.index = index;
     this.heading = heading;
     this.dx = dxOf(heading);
@@ -44,6 +58,7 @@ export class Step {
     this.y = maze.yOf(cell);
     this.xAtZero = this.x - this.dx * (index + 1) | 0;
     this.yAtZero = this.y - this.dy * (index + 1) | 0;
+    this.entrance = entrance;
     this.onward = onwardFrom(maze.exits(cell), heading);
     this.freely = maze.exits(cell) | 1 << WAIT;
     this.prize = 0;

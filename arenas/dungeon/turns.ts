@@ -20,25 +20,19 @@ export class Turns {
     this.first = this.end;
     for (let seat = actors.length - 1; seat >= 0; seat--) {
       actors[seat].behind = this.first;
-      this.first = actors[seat];
-      this.postponeFirst();
+      this.first = settle(actors[seat]);
     }
   }
 
-  /** Moves the first actor back to where its new `due` belongs. */
+  /** Finds who is first, now that the first actor has a new `due`. */
   postponeFirst(): void {
     const actor = this.first;
-    const { due, seat } = actor;
-    let ahead = actor.behind;
-    if (!precedes(ahead, due, seat)) return;
-    this.first = ahead;
-    let behind = ahead.behind;
-    while (precedes(behind, due, seat)) {
-      ahead = behind;
-      behind = behind.behind;
-    }
-    ahead.behind = actor;
-    actor.behind = behind;
+    const next = settle(actor.behind);
+    if (precedes(next, actor.due, actor.seat)) {
+      actor.behind = next.behind;
+      next.behind = actor;
+      this.first = next;
+    } else actor.behind = next;
   }
 
   /** Gives `actors`, which are copies of `other`'s, the same order. */
@@ -54,4 +48,15 @@ export class Turns {
 
 function precedes(actor: Actor, due: number, seat: number): boolean {
   return actor.due < due - INSTANT || actor.due <= due + INSTANT && actor.seat < seat;
+}
+
+/** Moves an actor back to its place among those behind it, and returns the foremost of them all. */
+function settle(actor: Actor): Actor {
+  const { due, seat, behind: foremost } = actor;
+  if (!precedes(foremost, due, seat)) return actor;
+  let ahead = foremost;
+  while (precedes(ahead.behind, due, seat)) ahead = ahead.behind;
+  actor.behind = ahead.behind;
+  ahead.behind = actor;
+  return foremost;
 }

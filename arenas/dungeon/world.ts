@@ -101,7 +101,7 @@ export class World {
       this.#unsearched = index;
     }
     if (actor.freeMoves === true) last = Math.min(last, index + Math.max(dash - 1 | 0, 0) | 0);
-    actor.run(first, stage.steps[last]);
+    actor.run(index, last);
     turns.postponeFirst();
     if (isHero) this.#foreseeAll();
     else if ((first.endBits & this.#heroBits) !== 0) this.#foresee(actor);

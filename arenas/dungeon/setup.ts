@@ -27,12 +27,13 @@ export interface Setup {
   readonly freshMazes: boolean;
 }
 
+/** Matchups in a row mostly share their map, and with it all that agents have worked out about it. */
+let latest: { readonly key: string; readonly stage: Stage } | undefined;
+
 /** Builds the stage and deals the teams to its starts. */
 export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): Setup {
-  const { map } = rules;
-  const blueprint = map === GENERATED
-    ? generateMaze(rules, new Random(rules.mazeSeed))
-    : blueprintOf(typeof map === "string" ? builtInLayout(map) : map);
+  const stage = stageFor(rules);
+  const { blueprint } = stage;
   const dealt = blueprint.monsters.map((start, turn) => memberFor(team, start, turn));
   const members = [heroes.members[0], ...dealt.map((member) => team.members[member])];
   const builds = members.map(({ agent, body }, seat) => {
@@ -58,9 +59,20 @@ export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): S
     builds,
     agents: members.map((member) => member.agent),
     remarks: benchRemarks(team, dealt),
-    stage: new Stage(blueprint, rules),
-    freshMazes: map === GENERATED && rules.mazeSeed === 0,
+    stage,
+    freshMazes: rules.map === GENERATED && rules.mazeSeed === 0,
   };
+}
+
+function stageFor(rules: DungeonRules): Stage {
+  const { map, swords } = rules;
+  if (map === GENERATED) return new Stage(generateMaze(rules, new Random(rules.mazeSeed)), rules);
+  const key = JSON.stringify([map, swords]);
+  if (latest?.key !== key) {
+    const layout = typeof map === "string" ? builtInLayout(map) : map;
+    latest = { key, stage: new Stage(blueprintOf(layout), rules) };
+  }
+  return latest.stage;
 }
 
 function memberFor({ members, byNumber }: Lineup, start: MonsterStart, turn: number): number {

@@ -23,7 +23,7 @@ const frontier = new Int32Array(4 * (2 * DEPTH + 1) ** 2);
 const visits = new Int32Array(4 * MOST_CELLS);
 const shelf = {
   /** The chart that was opened last. */
-  owner: {},
+  latest: undefined as Chart | undefined,
   used: 0,
   /** How often all the windows have been given up. */
   clearances: 0,
@@ -40,17 +40,29 @@ export function stepsTo(window: number, slot: number): number {
  * follows from the maze alone, and its cost for one decision does not grow with the maze.
  */
 export class Chart {
-  #maze: Maze | undefined;
-  #passages = new Int32Array(0);
+  declare readonly maze: Maze;
+  declare private readonly passages: Int32Array;
   /** For each cell and heading, its window plus how far that was searched; 0 for none. */
-  #windows = new Int32Array(0);
-  #clearances = -1;
+  declare private readonly windows: Int32Array;
+  #clearances = shelf.clearances;
+
+  private constructor(maze: Maze) {
+    this.maze = maze;
+    this.passages = mapPassages(maze);
+    this.windows = new Int32Array(5 * maze.width * maze.height);
+  }
+
+  /** A maze's chart, for a hero who is done with the chart `before`. */
+  static of(maze: Maze, before?: Chart): Chart {
+    if (shelf.latest?.maze === maze) return shelf.latest;
+    // Where each round has a new maze, the same few windows serve again, and stay in the cache.
+    if (before !== undefined) clearShelf();
+    return new Chart(maze);
+  }
 
   /** Begins a decision, in which up to `windows` windows do not push out one another. */
-  open(maze: Maze, windows: number): void {
-    if (maze !== this.#maze || shelf.owner !== this || shelf.used + windows >= WINDOWS) {
-      this.#prepare(maze, windows);
-    }
+  open(windows: number): void {
+    if (shelf.latest !== this || shelf.used + windows >= WINDOWS) this.#prepare(windows);
   }
 
   /**
@@ -59,38 +71,26 @@ export class Chart {
    */
   windowOf(cell: number, heading: Direction | typeof ANY_WAY, depth: number): number {
     const entry = Math.imul(cell, 5) + heading | 0;
-    const known = this.#windows[entry];
+    const known = this.windows[entry];
     if ((known & DEPTH_MASK) >= depth) return known & ~DEPTH_MASK;
     const window = search(cell, heading, depth) | 0;
-    this.#windows[entry] = window | depth;
+    this.windows[entry] = window | depth;
     return window;
   }
 
-  #prepare(maze: Maze, windows: number): void {
-    if (maze !== this.#maze) this.#load(maze);
-    usePassages(maze, this.#passages);
+  #prepare(windows: number): void {
+    usePassages(this.maze, this.passages);
     if (shelf.used + windows >= WINDOWS) clearShelf();
-    if (this.#clearances !== shelf.clearances) this.#windows.fill(0);
+    if (this.#clearances !== shelf.clearances) this.windows.fill(0);
     this.#clearances = shelf.clearances;
-    shelf.owner = this;
-  }
-
-  #load(maze: Maze): void {
-    const cells = maze.width * maze.height;
-    // Where each round has a new maze, the same few windows serve again, and stay in the cache.
-    if (this.#maze !== undefined) clearShelf();
-    if (4 * cells !== this.#passages.length) {
-      this.#passages = new Int32Array(4 * cells);
-      this.#windows = new Int32Array(5 * cells);
-    }
-    this.#maze = maze;
-    mapPassages(maze, this.#passages);
+    shelf.latest = this;
   }
 }
 
 function clearShelf(): void {
   shelf.used = 0;
   shelf.clearances++;
+  shelf.latest = undefined;
 }
 
 /** Fills a new window, breadth first over cells and headings, since monsters do not reverse. */

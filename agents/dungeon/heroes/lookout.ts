@@ -1,10 +1,11 @@
+import type { Maze } from "../../../arenas/dungeon/maze.ts";
 import type { DungeonView } from "../../../arenas/dungeon/view.ts";
 import * as charting from "./chart.ts";
 import * as passages from "./passages.ts";
 import type { Passage } from "./passages.ts";
 import * as threats from "./threats.ts";
 
-const { ANY_WAY, DEPTH } = charting;
+const { ANY_WAY, Chart, DEPTH } = charting;
 const { cellOf, firstBy, firstOnward, hadSword, headingOf, onwardOf, signpostAt, slotOf } =
   passages;
 const { dropFurthest, dropNearest, endThreats, FAR_BEHIND, isClear, MINDED, putThreat, UNIT } =
@@ -23,18 +24,23 @@ const take = (step: number, passage: Passage): Passage => trail[step] = passage;
 
 /** Sees the monsters near the hero, and finds how long he could stay ahead of all of them. */
 export class Lookout {
-  declare private readonly chart: charting.Chart;
   readonly #sight: number = NaN;
   readonly #clearance: number = NaN;
   readonly #monsters: number = 0;
+  #chart: charting.Chart | undefined;
   /** How many he minds. */
   #count = 0;
 
-  constructor(chart: charting.Chart, monsters: number, sight: number, touchDistance: number) {
-    this.chart = chart;
+  constructor(monsters: number, sight: number, touchDistance: number) {
     this.#monsters = monsters;
     this.#sight = sight;
     this.#clearance = CLEARANCE_PER_TOUCH * touchDistance;
+  }
+
+  /** Begins a decision. Until the next one, all passages are those of this maze. */
+  open(maze: Maze): void {
+    if (this.#chart?.maze !== maze) this.#chart = Chart.of(maze, this.#chart);
+    this.#chart!.open(this.#monsters);
   }
 
   /** Takes in the monsters in sight. Armed, he does not mind the nearest. */
@@ -54,7 +60,7 @@ export class Lookout {
       const gain = speed * pace | 0;
       const depth = Math.min(beyond + (Math.imul(gain, horizon | 0) / UNIT | 0) | 0, DEPTH);
       const heading = monster.freeMoves === true ? ANY_WAY : monster.heading;
-      const window = this.chart.windowOf(monster.cell, heading, depth);
+      const window = this.#chart!.windowOf(monster.cell, heading, depth);
       putThreat(count++, window, lead < FAR_BEHIND ? FAR_BEHIND : lead | 0, gain);
       if (count > room) dropFurthest(count--, slot);
     }

@@ -81,21 +81,23 @@ export function usePassages(maze: Maze, mapped: Int32Array): void {
   for (let ways = 1; ways < 16; ways++) leaps[ways] = leapBy(maze, ways);
 }
 
-/** Writes a signpost for each passage of a maze. */
-export function mapPassages(maze: Maze, into: Int32Array): void {
+/** A signpost for each passage of a maze. */
+export function mapPassages(maze: Maze): Int32Array {
+  const mapped = new Int32Array(4 * maze.width * maze.height);
   const patterns = patternsOf(maze);
   for (let y = 0, cell = 0; y < maze.height; y++) {
     for (let x = 0; x < maze.width; x++, cell++) {
       const slot = y % WINDOW_SIDE * WINDOW_SIDE + x % WINDOW_SIDE;
       const exits = maze.exits(cell);
       for (let heading = 0; heading < 4; heading++) {
-        into[passageInto(cell, heading)] = patterns[exits << 2 | heading] | slot << SLOT_SHIFT;
+        mapped[passageInto(cell, heading)] = patterns[exits << 2 | heading] | slot << SLOT_SHIFT;
       }
     }
   }
   for (const { x, y } of maze.swords) {
-    for (const heading of DIRECTIONS) into[passageInto(maze.cellAt(x, y), heading)] |= SWORD_FLAG;
+    for (const heading of DIRECTIONS) mapped[passageInto(maze.cellAt(x, y), heading)] |= SWORD_FLAG;
   }
+  return mapped;
 }
 
 /** The part of a signpost that follows from the exits and the heading, for each pair of those. */

@@ -5,7 +5,6 @@ import type { Random } from "../../../arenas/random.ts";
 import type { Note } from "../../../arenas/recorder.ts";
 import type { AgentContext } from "../../agent.ts";
 import type { DungeonPlayer } from "../agent.ts";
-import { Chart } from "./chart.ts";
 import * as foraging from "./forager.ts";
 import { Lookout } from "./lookout.ts";
 import * as passages from "./passages.ts";
@@ -30,11 +29,9 @@ export class HeroPlayer implements DungeonPlayer {
   readonly #patience: number = NaN;
   readonly #foresight: number = 0;
   readonly #random: Random;
-  readonly #chart = new Chart();
   readonly #forager = new Forager();
   readonly #lookout: Lookout;
   readonly #dash = { direction: 0 as Direction, cells: 1 };
-  readonly #monsters: number = 0;
   #deaths = -1;
   #gemsLeft = -1;
   #lastGemAt = NaN;
@@ -47,8 +44,7 @@ export class HeroPlayer implements DungeonPlayer {
     this.#foresight = options.foresight | 0;
     this.#random = random;
     const touchDistance = rules.touchDistance as number;
-    this.#monsters = seats.length - 1;
-    this.#lookout = new Lookout(this.#chart, this.#monsters, options.sight, touchDistance);
+    this.#lookout = new Lookout(seats.length - 1, options.sight, touchDistance);
   }
 
   reset(): void {
@@ -56,7 +52,7 @@ export class HeroPlayer implements DungeonPlayer {
   }
 
   act(view: DungeonView): Dash {
-    this.#chart.open(view.maze, this.#monsters);
+    this.#lookout.open(view.maze);
     if (view.deaths !== this.#deaths) this.#beginLife(view);
     if (view.gemsLeft !== this.#gemsLeft) {
       this.#gemsLeft = view.gemsLeft;

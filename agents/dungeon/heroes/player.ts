@@ -89,14 +89,14 @@ export class HeroPlayer implements DungeonPlayer {
 
   /** How many safe steps he wants before he goes for a gem. */
   #horizon({ time, gemsLeft, lives }: DungeonView): number {
-    let steps = this.#foresight;
+    const foresight = this.#foresight;
     // With lives to spare and little left to do, caution costs more than it saves.
-    if (steps > LEAST_CAUTION && lives > 1) {
-      steps = Math.min(steps, LEAST_CAUTION + (gemsLeft / ((lives - 1) * GEMS_PER_STEP) | 0) | 0);
-    }
+    const needed = lives > 1
+      ? LEAST_CAUTION + (gemsLeft / ((lives - 1) * GEMS_PER_STEP) | 0)
+      : foresight;
     // Without growing bolder he would circle a guarded gem until time ran out.
-    const hungry = time - this.#lastGemAt;
-    return hungry < this.#patience ? steps : Math.max(1, steps - (hungry / this.#patience | 0) | 0);
+    const boldness = (time - this.#lastGemAt) / this.#patience | 0;
+    return Math.max(1, Math.min(foresight, needed | 0) - boldness | 0);
   }
 
   #think(view: DungeonView, here: Passage, wish: Direction | typeof NO_WAY): Direction {

@@ -18,10 +18,13 @@ const MOST_WARMED = 8;
 const COMPILING = [
   // A round is one loop through many small methods, more than V8 inlines by default.
   "--max-inlined-bytecode-size-cumulative=5000",
+  // Accessors are inlined even past that, since a call would box each fraction that they return.
+  "--max-inlined-bytecode-size-small=60",
   // That makes compiling dear, so it is kept for code that is hotter than recording gets.
-  "--invocation-count-for-turbofan=200000",
-  // A game's loops are short, so a copy of their first pass only makes the code larger.
+  "--invocation-count-for-turbofan=60000",
+  // A game's loops are short, so copies of their passes only make the code larger.
   "--no-turbo-loop-peeling",
+  "--no-turboshaft-loop-unrolling",
   // What runs once for each matchup is then expected, and does not undo the compiled loop.
   "--no-lazy-feedback-allocation",
 ].join();

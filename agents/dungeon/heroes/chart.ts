@@ -9,6 +9,10 @@ const { passageInto, signpostAt, slotOf, SLOTS, usePassages } = passages;
 export const DEPTH = 20;
 /** In place of a heading, for a monster that may go any way. */
 export const ANY_WAY = 4;
+/** In place of a slot. */
+export const NO_GOAL = -1;
+
+type Heading = Direction | typeof ANY_WAY;
 
 const OUT_OF_REACH = 255;
 /** How many windows are kept, in 8 MB: enough for every place and heading on a 50 x 50 maze. */
@@ -67,15 +71,16 @@ export class Chart {
 
   /**
    * The window of a monster that reaches `cell` with `heading`. It is right up to `depth`, from 1
-   * to `DEPTH`; further cells may show as out of reach.
+   * to `DEPTH`, and for the slot `goal`; further cells may show as out of reach.
    */
-  windowOf(cell: number, heading: Direction | typeof ANY_WAY, depth: number): number {
+  windowOf(cell: number, heading: Heading, depth: number, goal: number): number {
     const entry = Math.imul(cell, 5) + heading | 0;
-    const known = this.windows[entry];
-    if ((known & DEPTH_MASK) >= depth) return known & ~DEPTH_MASK;
-    const window = search(cell, heading, depth) | 0;
-    this.windows[entry] = window | depth;
-    return window;
+    let known = this.windows[entry];
+    if (!covers(known, depth, goal)) {
+      // Most windows of a new maze are used once. One that is wanted further is searched in full.
+      known = this.windows[entry] = search(cell, heading, known === 0 ? depth : DEPTH, goal);
+    }
+    return known & ~DEPTH_MASK;
   }
 
   #prepare(windows: number): void {
@@ -93,8 +98,18 @@ function clearShelf(): void {
   shelf.latest = undefined;
 }
 
-/** Fills a new window, breadth first over cells and headings, since monsters do not reverse. */
-function search(origin: number, heading: Direction | typeof ANY_WAY, depth: number): number {
+/** Whether a window, plus how far it was searched, is right up to `depth` and for `goal`. */
+function covers(known: number, depth: number, goal: number): boolean {
+  const searched = known & DEPTH_MASK;
+  return searched === DEPTH || searched >= depth &&
+      (goal === NO_GOAL || reach[known - searched | goal] !== OUT_OF_REACH);
+}
+
+/**
+ * Fills a new window, and returns it plus how far it was searched. It goes breadth first over
+ * passages, since monsters do not reverse.
+ */
+function search(origin: number, heading: Heading, depth: number, goal: number): number {
   const window = ++shelf.used * SLOTS;
   if (shelf.searches >= 1 << 30) visits.fill(shelf.searches = 0);
   const mark = ++shelf.searches;
@@ -103,7 +118,9 @@ function search(origin: number, heading: Direction | typeof ANY_WAY, depth: numb
   reach.fill(OUT_OF_REACH, window, window + SLOTS);
   reach[window | slotOf(signpost)] = 0;
   frontier[0] = start << 4 | (heading === ANY_WAY ? exitsOf(signpost) : onwardOf(signpost));
-  for (let steps = 1, head = 0, tail = 1; steps <= depth; steps++) {
+  let steps = 0;
+  for (let head = 0, tail = 1; !covers(window | steps, depth, goal);) {
+    steps++;
     for (const end = tail; head < end; head++) {
       const from = frontier[head] >> 4;
       for (let ways = frontier[head] & 15; ways !== 0; ways &= ways - 1) {
@@ -117,5 +134,5 @@ function search(origin: number, heading: Direction | typeof ANY_WAY, depth: numb
       }
     }
   }
-  return window;
+  return window | steps;
 }

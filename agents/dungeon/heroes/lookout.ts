@@ -5,7 +5,7 @@ import * as passages from "./passages.ts";
 import type { Passage } from "./passages.ts";
 import * as threats from "./threats.ts";
 
-const { ANY_WAY, Chart, DEPTH } = charting;
+const { ANY_WAY, Chart, DEPTH, NO_GOAL } = charting;
 const { cellOf, firstBy, firstOnward, hadSword, headingOf, onwardOf, signpostAt, slotOf } =
   passages;
 const { dropFurthest, dropNearest, endThreats, FAR_BEHIND, isClear, MINDED, putThreat, UNIT } =
@@ -49,8 +49,9 @@ export class Lookout {
     const monsters = this.#monsters;
     const pace = UNIT / view.self.speed;
     const room = MINDED + +armed;
+    const beyond = this.#clearance + 1 | 0;
     // Only ranking the monsters needs their reach past his horizon, and a new maze makes it dear.
-    const beyond = armed || monsters > room ? DEPTH : this.#clearance + 1 | 0;
+    const goal = armed || monsters > room ? slot : NO_GOAL;
     let count = 0;
     for (let seat = 1; seat <= monsters; seat++) {
       const monster = view.actor(seat);
@@ -60,7 +61,7 @@ export class Lookout {
       const gain = speed * pace | 0;
       const depth = Math.min(beyond + (Math.imul(gain, horizon | 0) / UNIT | 0) | 0, DEPTH);
       const heading = monster.freeMoves === true ? ANY_WAY : monster.heading;
-      const window = this.#chart!.windowOf(monster.cell, heading, depth);
+      const window = this.#chart!.windowOf(monster.cell, heading, depth, goal);
       putThreat(count++, window, lead < FAR_BEHIND ? FAR_BEHIND : lead | 0, gain);
       if (count > room) dropFurthest(count--, slot);
     }

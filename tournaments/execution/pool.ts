@@ -21,7 +21,7 @@ const COMPILING = [
   // Accessors are inlined even past that, since a call would box each fraction that they return.
   "--max-inlined-bytecode-size-small=60",
   // That makes compiling dear, so it is kept for code that is hotter than recording gets.
-  "--invocation-count-for-turbofan=60000",
+  "--invocation-count-for-turbofan=200000",
   // A game's loops are short, so copies of their passes only make the code larger.
   "--no-turbo-loop-peeling",
   "--no-turboshaft-loop-unrolling",

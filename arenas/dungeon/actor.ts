@@ -90,7 +90,7 @@ export class Actor {
     this.due = this.speed > 0 && start.onward !== 0 ? wakeAt : Infinity;
   }
 
-  /** Sets off along the steps from `first` to `last`. */
+  /** Sets off along the steps with the indexes from `first` to `last`. */
   run(first: number, last: number): void {
     const length = last - first + 1 | 0;
     const { due } = this;

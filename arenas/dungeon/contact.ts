@@ -5,21 +5,23 @@ import * as tolerances from "./tolerances.ts";
 const { HAIR, INSTANT } = tolerances;
 
 /**
- * False if they cannot come within `reach` on their runs. Each is no further from a point on its
- * corridor than the way there, so two such points that lie far apart rule a touch out.
+ * False if they cannot come within `reach` on their runs. Take a cell on the corridor of each: they
+ * are as far apart as those two cells, at least, less the ways from them to the cells.
  */
 export function mayTouch(hero: Actor, monster: Actor, now: number, reach: number): boolean {
   // Across plus down is at most 1.42 times a straight line.
-  const needed = 1.42 * reach + 1e-3;
-  const { entrance } = monster.last;
+  const clearance = 1.42 * reach + 1e-3;
   const heroToGo = (hero.due - now) * hero.velocity;
-  const endsLeave = acrossPlusDown(hero.last, monster.last) - needed;
-  const partsWays = heroToGo + (monster.due - now) * monster.velocity < endsLeave;
-  // In a chase their runs end close together, but he heads away from where the monster came in.
-  const farEnough = entrance.along + acrossPlusDown(hero.last, entrance) - needed;
-  const staysAhead = +(monster.along(now) + heroToGo < farEnough) &
-    +(monster.along(hero.due) < farEnough);
-  return (+partsWays | staysAhead) === 0;
+  const monsterToGo = (monster.due - now) * monster.velocity;
+  const endApart = heroToGo + monsterToGo < acrossPlusDown(hero.last, monster.last) - clearance;
+
+  // In a chase their runs end close together, but far from where the monster came in.
+  const { entrance } = monster.last;
+  const safeAlong = entrance.along + acrossPlusDown(hero.last, entrance) - clearance;
+  const aheadNow = monster.along(now) + heroToGo < safeAlong;
+  const aheadOnArriving = monster.along(hero.due) < safeAlong;
+  // Each test alone would be a branch that is as good as random.
+  return (+endApart | +aheadNow & +aheadOnArriving) === 0;
 }
 
 function acrossPlusDown(from: Point, to: Point): number {

@@ -66,7 +66,7 @@ class RoomGrid {
     const { tiles, width } = this;
     const cell = this.cellOf(column, row);
     const ways = this.inward(column, row);
-    // Past the rim it looks no way at all, which spares a branch that is as good as random.
+    // Toward the rim it looks at the room itself, which spares a branch that is as good as random.
     const wall = (way: Direction, stride: number): MoveSet =>
       +(tiles[cell + Math.imul(ways >> way & 1, stride * distance)] === WALL) << way;
     return ways & (wall(UP, -width) | wall(RIGHT, 1) | wall(DOWN, width) | wall(LEFT, -1));
@@ -89,11 +89,10 @@ function carveTree(grid: RoomGrid, random: Random): void {
   grid.tiles[grid.cellOf(column, row)] = GEM;
   for (let unopened = grid.across * grid.down - 1; unopened > 0;) {
     const unvisited = grid.walled(column, row, 2);
-    const way = unvisited === 0
-      ? opposite(trail.pop()!)
-      : grid.openOne(column, row, unvisited, random);
-    if (unvisited !== 0) {
-      trail.push(way);
+    let way: Direction;
+    if (unvisited === 0) way = opposite(trail.pop()!);
+    else {
+      trail.push(way = grid.openOne(column, row, unvisited, random));
       unopened--;
     }
     column += dxOf(way);

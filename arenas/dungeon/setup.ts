@@ -27,14 +27,14 @@ export interface Setup {
   readonly freshMazes: boolean;
 }
 
-/** Matchups in a row mostly share their map, and with it all that agents have worked out about it. */
+/** Matchups in a row mostly share a map, and so its stage and what agents have cached about it. */
 let latest: { readonly key: string; readonly stage: Stage } | undefined;
 
-/** Builds the stage and deals the teams to its starts. */
+/** Finds the stage and deals the teams to its starts. */
 export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): Setup {
   const stage = stageFor(rules);
-  const { blueprint } = stage;
-  const dealt = blueprint.monsters.map((start, turn) => memberFor(team, start, turn));
+  const { monsterStarts } = stage.maze;
+  const dealt = monsterStarts.map((start, turn) => memberFor(team, start, turn));
   const members = [heroes.members[0], ...dealt.map((member) => team.members[member])];
   const builds = members.map(({ agent, body }, seat) => {
     if (body.speed !== undefined && !(body.speed >= 0 && body.speed <= MAX_SPEED)) {
@@ -47,7 +47,7 @@ export function setUp(rules: DungeonRules, [heroes, team]: readonly Lineup[]): S
   const seats = Array.from(members, ({ body }, seat): Seat => ({
     side: seat === 0 ? HERO_SIDE : MONSTER_SIDE,
     member: seat === 0 ? 0 : dealt[seat - 1],
-    name: seat === 0 ? "hero" : `monster ${blueprint.monsters[seat - 1].number}`,
+    name: seat === 0 ? "hero" : `monster ${monsterStarts[seat - 1].number}`,
     marks: [
       ...(seat > 0 && body.freeMoves ? ["free moves"] : []),
       ...(body.speed === undefined ? [] : ["own speed"]),

@@ -3,9 +3,8 @@ import { Maze } from "./maze.ts";
 import { Entrance, Step } from "./step.ts";
 import { type Blueprint, FLOOR, GEM, type Point, SWORD, TREASURE } from "./tiles.ts";
 
-/** A map cut into corridors, ready to be played on. Copies of a game share it. */
+/** A map cut into corridors, ready to be played on. Games on the same map share it. */
 export class Stage {
-  readonly blueprint: Blueprint;
   readonly maze: Maze;
   readonly tiles: Uint8Array;
   readonly steps: Step[] = [];
@@ -19,8 +18,7 @@ export class Stage {
 
   constructor(blueprint: Blueprint, { swords }: { readonly swords: boolean }) {
     const tiles = swords ? blueprint.tiles : withoutSwords(blueprint.tiles);
-    this.blueprint = { ...blueprint, tiles };
-    this.maze = new Maze(this.blueprint);
+    this.maze = new Maze({ ...blueprint, tiles });
     this.tiles = tiles;
     this.#leaving = new Array(tiles.length * 4);
     this.items = itemsOf(tiles);
@@ -32,6 +30,13 @@ export class Stage {
       [blueprint.hero, ...blueprint.monsters],
       (start) => this.#arrivalAt(start),
     );
+  }
+
+  /** The map as it is played. Only its tiles are shared, so the rest may be handed to an agent. */
+  get blueprint(): Blueprint {
+    const { width, height, heroStart, monsterStarts } = this.maze;
+    const monsters = monsterStarts.map((start) => ({ ...start }));
+    return { width, height, tiles: this.tiles, hero: { ...heroStart }, monsters };
   }
 
   /** The step out of a cell in an open direction. */

@@ -3,7 +3,10 @@ import * as tolerances from "./tolerances.ts";
 
 const { INSTANT } = tolerances;
 
-/** The actors in the order in which their runs end, and by seat within one instant. */
+/**
+ * The actors in the order in which their runs end, and by seat within one instant. The one who
+ * moved last waits in second place for a turn: the processor then need not wait for its new `due`.
+ */
 export class Turns {
   declare first: Actor;
   /** Stands behind the last actor, and is never due. */

@@ -19,7 +19,7 @@ const queue = new Int32Array(MOST_CELLS + 1);
 const marks = new Int32Array(MOST_CELLS);
 const searches = { latest: 0 };
 
-/** The bit for a way if it is open and leads onto a gem. It looks underfoot rather than at a wall. */
+/** The bit for a way if it leads onto a gem. Where the way is shut, it looks underfoot. */
 const gemBit = (view: DungeonView, here: Passage, exits: MoveSet, way: Direction): MoveSet =>
   +view.hasGem(cellOf(firstBy(here, exits & 1 << way))) << way;
 

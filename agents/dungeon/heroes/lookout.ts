@@ -22,6 +22,9 @@ const trail = new Int32Array(32);
 const takenAt = (step: number): Passage => trail[step];
 const take = (step: number, passage: Passage): Passage => trail[step] = passage;
 
+/** Ways are tried clockwise from up. */
+const waysAfter = (way: number): number => -2 << way;
+
 /** Sees the monsters near the hero, and finds how long he could stay ahead of all of them. */
 export class Lookout {
   readonly #sight: number = NaN;
@@ -43,7 +46,7 @@ export class Lookout {
     this.#chart!.open(this.#monsters);
   }
 
-  /** Takes in the monsters in sight. Armed, he does not mind the nearest. */
+  /** Takes in the monsters in sight of his `slot`. Armed, he does not mind the nearest. */
   look(view: DungeonView, slot: number, horizon: number): void {
     const { x, y, armed } = view;
     const monsters = this.#monsters;
@@ -69,7 +72,7 @@ export class Lookout {
     endThreats(this.#count = count);
   }
 
-  /** How many steps he can be sure of this way, up to the horizon. A sword is as good as that. */
+  /** How many steps he can be sure of from a passage on. A sword is worth the horizon. */
   stepsBy(view: DungeonView, passage: Passage, horizon: number): number {
     const count = this.#count;
     if (count === 0) return horizon;
@@ -85,12 +88,12 @@ export class Lookout {
         continue;
       }
       longest = Math.max(longest, steps);
-      for (;; steps--) {
+      for (let untried = 0; untried === 0;) {
         if (steps === 0) return longest;
         const fork = takenAt(steps - 1);
-        const untried = onwardOf(signpostAt(fork)) & -2 << headingOf(passage);
+        untried = onwardOf(signpostAt(fork)) & waysAfter(headingOf(passage));
+        if (untried === 0) steps--;
         passage = untried === 0 ? fork : firstBy(fork, untried);
-        if (untried !== 0) break;
       }
     }
     return Math.max(longest, steps);

@@ -28,7 +28,7 @@ export type Passage = number;
 export type Signpost = number;
 
 const signposts = new Int32Array(4 * MOST_CELLS);
-/** For each set of ways, how far it is from a cell's passages to the one that its first way takes. */
+/** For each set of ways, what `firstBy` adds to four times the cell's number. */
 const leaps = new Int32Array(16);
 
 export function passageInto(cell: number, heading: number): Passage {

@@ -7,7 +7,7 @@ const cuts = fc.array(
   { maxLength: 20 },
 );
 
-Deno.test("arrays from a slab start as zeros and never overlap, however it is recycled", () => {
+Deno.test("arrays from a slab start as zeros and never overlap, however it is recycled", async () => {
   const check = (least, turns) => {
     const slab = new Slab(least);
     for (const turn of turns) {
@@ -20,7 +20,7 @@ Deno.test("arrays from a slab start as zeros and never overlap, however it is re
       slab.recycle();
     }
   };
-  fc.assert(fc.property(fc.constantFrom(0, 1000), fc.array(cuts), check), { seed: 1 });
+  await fc.assert(fc.property(fc.constantFrom(0, 1000), fc.array(cuts), check), { seed: 1 });
 });
 
 Deno.test("a slab that is recycled takes no more memory for the same work", () => {

@@ -77,8 +77,8 @@ Deno.test("crossings are read from YAML or a spreadsheet, and a mistake is place
   assert.throws(() => read("- { priest: 1 }"), /f:1:5: unknown key "priest"\n.*"priests"/);
 });
 
-Deno.test("mangled crossings give a round or a clear error", () => {
-  fc.assert(
+Deno.test("mangled crossings give a round or a clear error", async () => {
+  await fc.assert(
     fc.property(mangled(YAML, CSV), (text) => {
       try {
         assert.match(

@@ -135,7 +135,7 @@ function* model(tree) {
   }
 }
 
-Deno.test("any nesting of sequence and together runs as a plain model of them does", () => {
+Deno.test("any nesting of sequence and together runs as a plain model of them does", async () => {
   const { tree } = fc.letrec((tie) => ({
     tree: fc.oneof(
       { maxDepth: 4 },
@@ -158,5 +158,5 @@ Deno.test("any nesting of sequence and together runs as a plain model of them do
     const expected = [...model(tree).take(40)];
     assert.equal(play(build(tree), 40), [...expected, "."].slice(0, 40).join(" "));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

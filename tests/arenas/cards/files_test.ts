@@ -178,7 +178,7 @@ Deno.test("names such as __proto__ are just names", () => {
   ]);
 });
 
-Deno.test("a mangled card list or deck gives a game that ends, or a clear error", () => {
+Deno.test("a mangled card list or deck gives a game that ends, or a clear error", async () => {
   const play = (table) => {
     try {
       table().play(0);
@@ -187,7 +187,7 @@ Deno.test("a mangled card list or deck gives a game that ends, or a clear error"
     }
   };
   const options = { seed: 1, numRuns: 500 };
-  fc.assert(
+  await fc.assert(
     fc.property(mangled(YAML, CSV, JSON.stringify(LIST)), (text) =>
       play(() => {
         const cards = cardsIn(text);
@@ -195,7 +195,7 @@ Deno.test("a mangled card list or deck gives a game that ends, or a clear error"
       })),
     options,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       mangled("Ogre: 2\nFox: 1\n", "card,count\nOgre,2\nFox,1\n", "- Ogre\n- Fox\n"),
       (text) => play(() => tableOf(deckIn(text), "swarm")),

@@ -74,10 +74,10 @@ Deno.test("a broken map is refused with its line, column and cause", () => {
   }
 });
 
-Deno.test("a mangled map is refused clearly, or can be played", () => {
+Deno.test("a mangled map is refused clearly, or can be played", async () => {
   const edit = fc.tuple(fc.nat(40), fc.nat(3), fc.constantFrom(...'*cxsp5t19%.oG ,;"\n\0é', ""));
   let played = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(SHEET, LAY), fc.array(edit, { maxLength: 3 }), (text, edits) => {
       for (const [at, cut, put] of edits) text = text.slice(0, at) + put + text.slice(at + cut);
       let map;

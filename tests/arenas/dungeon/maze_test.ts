@@ -24,14 +24,14 @@ function plainDistances(rows, from) {
   return found;
 }
 
-Deno.test("a generated maze is connected, has no dead end, and its distances are right", () => {
+Deno.test("a generated maze is connected, has no dead end, and its distances are right", async () => {
   const shapes = fc.record({
     mazeWidth: fc.integer({ min: 7, max: 25 }),
     mazeHeight: fc.integer({ min: 7, max: 25 }),
     mazeMonsters: fc.integer({ min: 1, max: 32 }),
     mazeLoops: fc.constantFrom(0, 0.1, 1),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(shapes, fc.nat(), (shape, seed) => {
       const blueprint = generateMaze(shape, new Random(seed));
       const { rows, hero, monsters } = layoutFrom(blueprint);

@@ -8,7 +8,7 @@ function afresh(play) {
   return play();
 }
 
-Deno.test("a matchup plays the same after any other on its map", () => {
+Deno.test("a matchup plays the same after any other on its map", async () => {
   const matchup = fc.record({
     hero: fc.constantFrom("novice", "casual", "expert"),
     monsters: fc.constantFrom("classic", ["tracer", "scripted"]),
@@ -20,7 +20,7 @@ Deno.test("a matchup plays the same after any other on its map", () => {
     const table = dungeonTable(hero, monsters, { map, ...rules });
     return [0, 1, 2].map((round) => playRound(table, round));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom("keep", "citadel"), matchup, matchup, (map, first, second) => {
       const alone = afresh(() => play(map, second));
       afresh(() => play(map, first));

@@ -18,8 +18,8 @@ Deno.test("a document gives the line and column of any key and value", () => {
   assert.deepEqual(document.placeOf(["top", "inner", "y"]), document.placeOf(["top", "inner"]));
 });
 
-Deno.test("any plain data comes back from its YAML and from its JSON", () => {
-  fc.assert(
+Deno.test("any plain data comes back from its YAML and from its JSON", async () => {
+  await fc.assert(
     fc.property(fc.jsonValue({ maxDepth: 3 }), (value) => {
       const json = JSON.stringify(value, null, "\t");
       fc.pre(!json.includes('"<<"'));

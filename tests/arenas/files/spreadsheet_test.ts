@@ -16,7 +16,7 @@ const table = (text, wanted = columns) =>
     .map(({ fields }) => Object.fromEntries([...fields].map(([key, { text }]) => [key, text])));
 const refuses = (read, message) => assert.throws(read, { name: "InputError", message });
 
-Deno.test("a grid is the same however a spreadsheet saves it", () => {
+Deno.test("a grid is the same however a spreadsheet saves it", async () => {
   const cell = fc.constantFrom("a", "*", "12", "two words", "0,5", "x;y", 'say "hi"', "竜");
   const style = fc.record({
     separator: fc.constantFrom(",", ";", "\t", "|"),
@@ -27,7 +27,7 @@ Deno.test("a grid is the same however a spreadsheet saves it", () => {
     padding: fc.nat(2),
   });
   const rows = fc.array(fc.array(cell, { minLength: 3, maxLength: 3 }), { maxLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(rows, style, (body, { separator, ending, mark, space, quoteAll, padding }) => {
       const grid = [["one", "two", "three"], ...body];
       const write = (text) =>

@@ -5,9 +5,9 @@ import { csvOf } from "../../../reports/page/sheet.ts";
 
 const sheetOf = (...rows) => ({ columns: [{ label: "name" }, { label: "value" }], rows });
 
-Deno.test("a CSV reader gets back any name and number, and no cell is a formula", () => {
+Deno.test("a CSV reader gets back any name and number, and no cell is a formula", async () => {
   const name = fc.oneof(fc.string({ unit: "grapheme" }), fc.stringMatching(/^[=+@\-\t\r\n",a]*$/));
-  fc.assert(
+  await fc.assert(
     fc.property(name, fc.double({ noNaN: true }), (text, number) => {
       const [, [cell, value]] = parse(csvOf(sheetOf([text, number + 0])));
       assert.doesNotMatch(cell, /^[=+\-@\t\r]/);

@@ -8,10 +8,10 @@ import { complaintAbout, parseReply } from "../../../tournaments/outside/protoco
 
 const SEEDED = { seed: 4, numRuns: 500 };
 
-Deno.test("lines come out the same however their bytes are cut", () => {
+Deno.test("lines come out the same however their bytes are cut", async () => {
   const line = fc.string({ unit: "grapheme", minLength: 1 }).map((text) => JSON.stringify(text));
   const gap = fc.constantFrom("\n", "\r\n", "\n\n", " \n\t");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(line, gap)), fc.integer({ min: 1, max: 9 }), (written, piece) => {
       const bytes = new TextEncoder().encode(`\ufeff${written.flat().join("")}`);
       const lines = new Lines();
@@ -51,7 +51,7 @@ for (const [name, load] of Object.entries(BUILT_IN_KITS)) {
     const table = new Table(seatingsOf(kit, { agent: kit.agents[0] })[0]);
     const { game } = table;
     const met = new Set();
-    fc.assert(
+    await fc.assert(
       fc.property(mangled, fc.nat(20), (line, round) => {
         const reply = parseReply(line);
         if (!reply) return void met.add(complaintAbout(line).length < 2000 && "garbage");

@@ -21,8 +21,8 @@ function clustered(observations) {
   return [centre, centre + criticalValue(n - 1) * error];
 }
 
-Deno.test("every pool agrees with a plain clustered mean, with weights and forfeits", () => {
-  fc.assert(
+Deno.test("every pool agrees with a plain clustered mean, with weights and forfeits", async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 3 }), fc.boolean(), (seed, teams, faulty) => {
       const random = new Random(seed);
       const weights = { a: 0.2, b: 0.8 };

@@ -10,8 +10,8 @@ const stretch = fc.oneof(
     ),
 );
 
-Deno.test("moments are the same to the last bit however rounds are cut and stored", () => {
-  fc.assert(
+Deno.test("moments are the same to the last bit however rounds are cut and stored", async () => {
+  await fc.assert(
     fc.property(fc.array(stretch, { minLength: 1, maxLength: 4 }), (stretches) => {
       const values = stretches.flat();
       const [whole, cut] = [new Moments(), new Moments()];

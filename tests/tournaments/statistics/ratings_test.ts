@@ -91,8 +91,8 @@ Deno.test("of many equilibria, the one with the greatest entropy is chosen", () 
   assertNear(weights, [1 / 3, 2 / 3, 0], 1e-5);
 });
 
-Deno.test("nobody gains against the equilibrium of a random game, with one side or two", () => {
-  fc.assert(
+Deno.test("nobody gains against the equilibrium of a random game, with one side or two", async () => {
+  await fc.assert(
     fc.property(
       fc.nat(),
       fc.integer({ min: 2, max: 9 }),

@@ -16,14 +16,14 @@ function record(draw, options = {}) {
   return readTrack(recorder.pack())[0];
 }
 
-Deno.test("integers, exact numbers and words come back as they were written", () => {
+Deno.test("integers, exact numbers and words come back as they were written", async () => {
   const item = fc.oneof(
     fc.tuple(fc.constant("count"), fc.nat(2 ** 32 - 1)),
     fc.tuple(fc.constant("integer"), fc.integer()),
     fc.tuple(fc.constant("exact"), fc.oneof(fc.integer(), fc.double().map((x) => x + 0))),
     fc.tuple(fc.constant("word"), fc.string({ unit: "grapheme", maxLength: 900 })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(item), (items) => {
       const out = new ByteWriter();
       for (const [kind, value] of items) out[kind](value);
@@ -35,13 +35,13 @@ Deno.test("integers, exact numbers and words come back as they were written", ()
   );
 });
 
-Deno.test("a replay passes through every recorded place at its time, jumps included", () => {
+Deno.test("a replay passes through every recorded place at its time, jumps included", async () => {
   const step = fc.record({
     seconds: fc.constantFrom(0, 0.25, 0.25, 0.25, 1),
     dx: fc.constantFrom(-1, 0, 1, 1, 0.35),
     dy: fc.constantFrom(0, 0, 1),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 60, size: "max" }), (steps) => {
       const places = new Map([[0, [2, 3]]]);
       const track = record((recorder) => {

@@ -43,7 +43,7 @@ Deno.test("a broken spreadsheet is refused with its line and cause", () => {
   ) assert.throws(() => read(text), message);
 });
 
-Deno.test("a mangled spreadsheet gives rows or a clear error", () => {
+Deno.test("a mangled spreadsheet gives rows or a clear error", async () => {
   const pieces = ["level", "cleared", "players", ",", ";", "\n", '"', "1", "0.5", "%", "-", " "];
   const property = fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 30 }), (tail) => {
     try {
@@ -54,5 +54,5 @@ Deno.test("a mangled spreadsheet gives rows or a clear error", () => {
       if (!(error instanceof InputError)) throw error;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

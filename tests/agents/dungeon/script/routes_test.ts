@@ -26,7 +26,7 @@ function fewestSteps(open, start, goal) {
   return 0;
 }
 
-Deno.test("a route is legal, and as short as a plain search finds, on any grid", () => {
+Deno.test("a route is legal, and as short as a plain search finds, on any grid", async () => {
   const cells = fc.array(fc.nat(9).map((draw) => draw < 7), { minLength: 49, maxLength: 49 });
   const property = fc.property(
     cells,
@@ -54,5 +54,5 @@ Deno.test("a route is legal, and as short as a plain search finds, on any grid",
       if (route.length > 0) assert.equal(state[0], to);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

@@ -75,7 +75,7 @@ Deno.test("a stage's rate is taken among the rounds that reached it", () => {
   assert.ok(Math.abs(sample.error - Math.sqrt(0.75 * 0.25 / 4)) < 1e-12);
 });
 
-Deno.test("a Cholesky factor multiplies back to its matrix, and solves", () => {
+Deno.test("a Cholesky factor multiplies back to its matrix, and solves", async () => {
   const entry = fc.integer({ min: -9, max: 9 });
   const vectors = fc.array(fc.array(entry, { minLength: 4, maxLength: 4 }), { minLength: 1 });
   const property = fc.property(vectors, (rows) => {
@@ -87,10 +87,10 @@ Deno.test("a Cholesky factor multiplies back to its matrix, and solves", () => {
       assert.ok(Math.abs(dot(factor[i], solution) - rows[i][0]) < 1e-9);
     });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-Deno.test("values on a lattice are in bounds, in order, and print without stray digits", () => {
+Deno.test("values on a lattice are in bounds, in order, and print without stray digits", async () => {
   const thousandths = (min) => fc.integer({ min, max: 100_000 });
   const property = fc.property(thousandths(-100_000), thousandths(1), (from, width) => {
     const span = [from / 1000, (from + width) / 1000];
@@ -104,7 +104,7 @@ Deno.test("values on a lattice are in bounds, in order, and print without stray 
       assert.equal(snap(lattice, value), value);
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 Deno.test("the minimizer follows a narrow slanting valley to its floor", () => {

@@ -112,7 +112,10 @@ const wandering = (rounds: number, rules: JsonObject = {}): Games => ({
 export const rows: Row[] = [
   ...Object.entries({ stage2: 2, stage3: 4, stage4: 4, stage5: 4, bonus: 4 })
     .map(([name, starts]) => onReference(name, { ...wandering(2_000_000), starts })),
-  onReference("stage3", { hero: "casual", rules: {}, rounds: 40_000 }),
+  onReference("stage3", wandering(20_000_000)),
+  ...[40_000, 300_000].map((rounds) =>
+    onReference("stage3", { hero: "casual", rules: {}, rounds })
+  ),
   byCommand("keep", wandering(10_000)),
   ...["classic", "tracer", "ambush", "random", "tracer+pincer", "scripted"]
     .map((monsters) => byCommand("keep", { ...wandering(1_000_000), monsters })),

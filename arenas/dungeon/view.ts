@@ -38,7 +38,7 @@ export class DungeonView implements View<DungeonAction> {
   readonly #actor: Actor;
   readonly #world: World;
   readonly #game: Imaginer;
-  readonly #itemText = new ItemText();
+  #itemText: ItemText | undefined;
 
   constructor(
     actor: Actor,
@@ -170,7 +170,7 @@ export class DungeonView implements View<DungeonAction> {
       treasureShows,
       hero: this.hero.toJSON(),
       monsters: this.monsters.map((monster) => monster.toJSON()),
-      items: this.#itemText.of(this.#loot()),
+      items: (this.#itemText ??= new ItemText()).of(this.#loot()),
     };
   }
 

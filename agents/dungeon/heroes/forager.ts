@@ -6,7 +6,7 @@ import type { Passage } from "./passages.ts";
 
 const { DOWN, firstOf, hasChoice, LEFT, opposite, RIGHT, UP } = directions;
 const { cellOf, firstBy, firstOnward, hadSword, headingOf, MOST_CELLS } = passages;
-const { onwardOf, passageInto, signpostAt } = passages;
+const { exitsOf, onwardOf, passageInto, signpostAt } = passages;
 
 /** In place of a direction. */
 export const NO_WAY = -1;
@@ -37,7 +37,8 @@ export class Forager {
   }
 
   /** The way to a gem next to him, else the next of his route, else `NO_WAY`. */
-  wish(view: DungeonView, here: Passage, exits: MoveSet): Direction | typeof NO_WAY {
+  wish(view: DungeonView, here: Passage): Direction | typeof NO_WAY {
+    const exits = exitsOf(signpostAt(here));
     if (cellOf(here) !== this.#resumesAt) this.#left = 0;
     const gems = exits & (gemBit(view, here, exits, UP) | gemBit(view, here, exits, RIGHT) |
       gemBit(view, here, exits, DOWN) | gemBit(view, here, exits, LEFT));

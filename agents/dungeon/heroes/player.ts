@@ -60,7 +60,7 @@ export class HeroPlayer implements DungeonPlayer {
     }
     const { onward } = view;
     const here = passageInto(view.cell, view.heading);
-    const wish = this.#forager.wish(view, here, exitsOf(signpostAt(here)));
+    const wish = this.#forager.wish(view, here);
     const slipped = hasChoice(onward) && this.#random.chance(this.#slips);
     this.#fleeing = false;
     const way = slipped
